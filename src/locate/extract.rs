@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::section::{Section, has_text};
 use crate::intake::document::{Line, LineKind, Place};
 
 /// A passage longer than this is quoted only where the reading rests on it.
@@ -9,18 +10,29 @@ const QUOTED_BYTES: usize = 700;
 
 #[derive(Default)]
 pub(super) struct Extract<'a> {
+    /// Without pictures and code.
     pub text: String,
-    /// Where each line starts in `text`.
+    /// Each line, and where it starts in `text`.
     starts: Vec<(usize, &'a Line)>,
-    /// Lines that hold something which only a person can read.
-    hidden: Vec<&'a Line>,
+}
+
+/// What to show of a passage, and where that stands.
+pub(super) struct Quote {
+    pub text: String,
+    pub place: Place,
+}
+
+impl From<&Line> for Quote {
+    fn from(line: &Line) -> Self {
+        Self { text: line.text.clone(), place: line.place }
+    }
 }
 
 impl<'a> Extract<'a> {
-    pub fn new(sections: impl IntoIterator<Item = &'a [Line]>) -> Self {
+    pub fn new(sections: impl IntoIterator<Item = &'a Section>) -> Self {
         let mut extract = Self::default();
-        for lines in sections {
-            for line in lines {
+        for section in sections {
+            for line in &section.lines {
                 extract.add(line);
             }
             extract.text.push('\n');
@@ -29,12 +41,6 @@ impl<'a> Extract<'a> {
     }
 
     fn add(&mut self, line: &'a Line) {
-        if matches!(line.kind, LineKind::Picture | LineKind::Code | LineKind::Damaged(_))
-            && !line.text.trim().is_empty()
-            || line.kind == LineKind::Picture
-        {
-            self.hidden.push(line);
-        }
         if self.starts.last().is_some_and(|(_, last)| last.place.cell != line.place.cell) {
             self.text.push('\n');
         }
@@ -50,37 +56,52 @@ impl<'a> Extract<'a> {
         self.text.push('\n');
     }
 
+    fn lines(&self) -> impl Iterator<Item = &'a Line> {
+        self.starts.iter().map(|(_, line)| *line)
+    }
+
     pub fn picture(&self) -> Option<&'a Line> {
-        self.hidden.iter().copied().find(|line| line.kind == LineKind::Picture)
+        self.lines().find(|line| line.kind == LineKind::Picture)
     }
 
+    /// The first line of code that is more than a comment.
     pub fn code(&self) -> Option<&'a Line> {
-        self.hidden.iter().copied().find(|line| line.kind == LineKind::Code && !line.text.trim_start().starts_with('#'))
+        self.lines().find(|line| line.kind == LineKind::Code && has_text(line) && !line.text.trim().starts_with('#'))
     }
 
-    /// Why some line from `from` on cannot be trusted.
-    pub fn damage(&self, from: usize) -> Option<&'a str> {
-        let first = self.starts.partition_point(|(start, _)| *start <= from).saturating_sub(1);
-        self.starts[first..].iter().find_map(|(_, line)| match &line.kind {
+    /// Why some line cannot be trusted.
+    pub fn damage(&self) -> Option<&'a str> {
+        self.lines().find_map(|line| match &line.kind {
             LineKind::Damaged(reason) => Some(reason.as_str()),
             _ => None,
         })
     }
 
-    /// What to show of the passage, and where that stands. With `is_own`, all of a short passage is shown.
-    pub fn quote(&self, evidence: Option<Range<usize>>, is_own: bool) -> (String, Place) {
-        let whole = self.text.len() - self.text.trim_start().len()..self.text.trim_end().len();
-        let evidence = evidence.filter(|range| self.text.get(range.clone()).is_some()).map(|range| self.widened(range));
-        let shown = evidence.clone().filter(|_| !is_own || whole.len() > QUOTED_BYTES).unwrap_or(whole.clone());
-        let at = evidence.map_or(whole.start, |range| range.start);
-        let line = self.starts.iter().rfind(|(start, _)| *start <= at).or(self.starts.first());
-        (self.text.get(shown).unwrap_or_default().into(), line.map(|(_, line)| line.place).unwrap_or_default())
+    /// All of the text.
+    pub fn quote(&self) -> Quote {
+        self.quote_part(None)
+    }
+
+    /// The bytes that a reading rests on, if it says which. Otherwise all of the text.
+    pub fn quote_part(&self, evidence: Option<Range<usize>>) -> Quote {
+        let start = self.text.len() - self.text.trim_start().len();
+        let shown = evidence.and_then(|range| self.widened(range)).unwrap_or(start..self.text.trim_end().len());
+        let line = self.starts.iter().rfind(|(start, _)| *start <= shown.start).or(self.starts.first());
+        let place = line.map(|(_, line)| line.place).unwrap_or_default();
+        Quote { text: self.text.get(shown).unwrap_or_default().into(), place }
+    }
+
+    /// As [`Self::quote_part`], but a short passage is shown whole.
+    pub fn quote_around(&self, evidence: Option<Range<usize>>) -> Quote {
+        let (part, whole) = (self.quote_part(evidence), self.text.trim());
+        if whole.len() > QUOTED_BYTES { part } else { Quote { text: whole.into(), ..part } }
     }
 
     /// Takes in the markup that clings to either end, such as `$` and `**`.
-    fn widened(&self, range: Range<usize>) -> Range<usize> {
-        let is_word_edge = |character: char| character.is_whitespace();
-        let start = self.text[..range.start].trim_end_matches(|character| !is_word_edge(character)).len();
-        start..self.text.len() - self.text[range.end..].trim_start_matches(|character| !is_word_edge(character)).len()
+    fn widened(&self, range: Range<usize>) -> Option<Range<usize>> {
+        self.text.get(range.clone())?;
+        let clings = |character: char| !character.is_whitespace();
+        let start = self.text[..range.start].trim_end_matches(clings).len();
+        Some(start..self.text.len() - self.text[range.end..].trim_start_matches(clings).len())
     }
 }

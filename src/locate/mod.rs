@@ -1,20 +1,27 @@
 //! Which passage of a student's documents answers which question. Nothing here knows what is true.
+//!
+//! A `sheet` gives each answer under its id. Any other document is cut at its labels by `outline`, its unlabelled text
+//! is shared among the problems by `topics`, and `search` then looks for each question's answer.
 
 mod addresses;
 mod extract;
+mod keywords;
 mod label;
 mod outline;
+mod path;
 mod search;
+mod section;
 mod sheet;
 mod template;
 mod topics;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 
 use crate::intake::document::{Content, Document, Place};
-use crate::notation::{self, Reading, Subject};
+use crate::notation::{self, Claim, Reading, Subject};
 use addresses::Addresses;
 use topics::Topics;
 
@@ -52,77 +59,102 @@ pub(crate) struct Findings<'a> {
 
 #[derive(Debug, Clone)]
 pub(crate) struct Finding<'a> {
-    pub written: std::borrow::Cow<'a, str>,
+    pub written: Cow<'a, str>,
     pub file: &'a str,
     pub place: Place,
     /// None if `written` is a sheet's whole answer: `notation::read` reads it, once for all who wrote the same.
     pub reading: Option<Reading>,
 }
 
+impl Paper {
+    fn questions_of(&self, problem: usize) -> impl Iterator<Item = usize> {
+        (0..self.questions.len()).filter(move |&question| self.questions[question].problem == problem)
+    }
+}
+
 pub(crate) fn find<'a>(paper: &Paper, documents: &'a [Document]) -> Findings<'a> {
     let mut findings = Findings::default();
+    // A class that hands in only sheets never needs these.
     let guides = OnceCell::new();
     let mut unopened = None;
     for Document { file, content } in documents {
-        let answers = match content {
-            Content::Sheet(entries) => sheet::answers(paper, file, entries, &mut findings.flags),
+        match content {
+            Content::Sheet(entries) => {
+                let answers = sheet::answers(paper, file, entries, &mut findings.flags);
+                findings.add(paper, answers);
+            }
             Content::Lines(lines) => {
                 let (addresses, topics) = guides.get_or_init(|| (Addresses::new(paper), Topics::new(paper)));
                 let found = search::search(addresses, topics, file, lines);
                 if !found.is_relevant {
                     findings.flags.push(format!("{file} matches no question, so it may be the wrong file"));
                 }
-                found.answers
+                findings.add(paper, found.answers);
             }
-            Content::Unopened(reason) => {
-                let reading = Some(Reading::Unread(reason.clone()));
-                unopened.get_or_insert(Finding {
-                    written: "".into(),
-                    file,
-                    place: Place { line: 1, ..Place::default() },
-                    reading,
-                });
-                continue;
-            }
-        };
-        findings.answers = match findings.answers.is_empty() {
-            true => answers,
-            false => findings
-                .answers
-                .into_iter()
-                .zip(answers)
-                .zip(&paper.questions)
-                .map(|((one, other), question)| merged(one, other, &question.subject))
-                .collect(),
-        };
+            Content::Unopened(reason) => unopened = unopened.or_else(|| Some(Finding::unopened(file, reason))),
+        }
     }
     findings.answers.resize(paper.questions.len(), None);
     if let Some(unopened) = unopened {
-        let is_blank = |answer: &&mut Option<Finding>| {
-            answer.as_ref().is_none_or(|own| own.reading.is_none() && own.written.trim().is_empty())
-        };
-        findings.answers.iter_mut().filter(is_blank).for_each(|answer| *answer = Some(unopened.clone()));
+        findings.fill_blanks(&unopened);
     }
     findings
 }
 
-/// One answer from two of a student's files.
-fn merged<'a>(one: Option<Finding<'a>>, other: Option<Finding<'a>>, subject: &Subject) -> Option<Finding<'a>> {
-    let (Some(one), Some(other)) = (one.clone(), other.clone()) else { return one.or(other) };
-    let reading =
-        |finding: &Finding| finding.reading.clone().unwrap_or_else(|| notation::read(&finding.written, subject));
-    let is_vague = |reading: &Reading| matches!(reading, Reading::Unread(reason) if search::is_vague(reason));
-    Some(match (reading(&one), reading(&other)) {
-        (Reading::Blank, _) => other,
-        (first, second) if first == second || second == Reading::Blank || is_vague(&second) => one,
-        (first, _) if is_vague(&first) => other,
-        _ => Finding {
-            written: format!("{}\n{}", one.written, other.written).into(),
-            reading: Some(Reading::Unread(format!(
-                "{} and {} both answer it, and may not agree",
-                one.file, other.file
-            ))),
-            ..one
-        },
-    })
+impl<'a> Findings<'a> {
+    /// Adds the answers of one more file.
+    fn add(&mut self, paper: &Paper, answers: Vec<Option<Finding<'a>>>) {
+        if self.answers.is_empty() {
+            self.answers = answers;
+            return;
+        }
+        for ((own, other), question) in self.answers.iter_mut().zip(answers).zip(&paper.questions) {
+            *own = match (own.take(), other) {
+                (Some(own), Some(other)) => Some(own.merged(other, &question.subject)),
+                (own, other) => own.or(other),
+            };
+        }
+    }
+
+    /// Any answer that was not found may be in a file that could not be opened.
+    fn fill_blanks(&mut self, unopened: &Finding<'a>) {
+        for answer in &mut self.answers {
+            if answer.as_ref().is_none_or(|own| own.reading.is_none() && own.written.trim().is_empty()) {
+                *answer = Some(unopened.clone());
+            }
+        }
+    }
+}
+
+impl<'a> Finding<'a> {
+    fn unopened(file: &'a str, reason: &str) -> Self {
+        let place = Place { line: 1, ..Place::default() };
+        Self { written: "".into(), file, place, reading: Some(Reading::Unread(reason.into())) }
+    }
+
+    fn claim(&self) -> Option<&Claim> {
+        match &self.reading {
+            Some(Reading::Claim(claim)) => Some(claim),
+            _ => None,
+        }
+    }
+
+    /// One answer from two of a student's files.
+    fn merged(self, other: Self, subject: &Subject) -> Self {
+        let read = |own: &Self| own.reading.clone().unwrap_or_else(|| notation::read(&own.written, subject));
+        match (read(&self), read(&other)) {
+            (Reading::Blank, _) => other,
+            (first, second) if first == second || second == Reading::Blank || search::is_vague(&second) => self,
+            (first, _) if search::is_vague(&first) => other,
+            _ => {
+                let reason = format!("{} and {} both answer it, and may not agree", self.file, other.file);
+                self.disputed_by(&other.written, reason)
+            }
+        }
+    }
+
+    /// This answer and another to the same question, for a person to choose between.
+    fn disputed_by(self, other: &str, reason: String) -> Self {
+        Self { written: format!("{}\n{other}", self.written).into(), reading: Some(Reading::Unread(reason)), ..self }
+    }
 }

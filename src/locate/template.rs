@@ -1,6 +1,7 @@
 //! Recognises the parts of a document that `gamegrade template` wrote, whatever its ids and prompts look like.
 
 use super::Paper;
+use super::section::has_text;
 use crate::intake::document::Line;
 
 /// A prompt may be wrapped over this many lines.
@@ -9,11 +10,11 @@ const MOST_PROMPT_LINES: usize = 60;
 /// The question whose heading and prompt the lines start with, and how many lines those take. Its problem's heading
 /// may come first.
 pub(super) fn question_at(paper: &Paper, lines: &[Line]) -> Option<(usize, usize)> {
-    let first = lines.first().filter(|line| !line.text.trim().is_empty())?;
+    let first = lines.first().filter(|line| has_text(line))?;
     if let Some(found) = headed(paper, lines) {
         return Some(found);
     }
-    let next = 1 + lines[1..].iter().position(|line| !line.text.trim().is_empty())?;
+    let next = 1 + lines[1..].iter().position(has_text)?;
     let (question, length) = headed(paper, &lines[next..])?;
     let problem = &paper.problems[paper.questions[question].problem];
     let heading = if problem.title.is_empty() { format!("Problem {}", problem.id) } else { problem.title.clone() };
@@ -22,6 +23,7 @@ pub(super) fn question_at(paper: &Paper, lines: &[Line]) -> Option<(usize, usize
     (opens_problem && bare(&first.text) == bare(&heading)).then_some((question, next + length))
 }
 
+/// The question whose own heading and prompt the lines start with, and how many lines those take.
 fn headed(paper: &Paper, lines: &[Line]) -> Option<(usize, usize)> {
     let id = lines.first()?.text.trim_matches(['*', '#', ' ']).strip_prefix("Question ")?.replace('\\', "");
     let question = paper.questions.iter().position(|question| question.id == id)?;
