@@ -1,16 +1,17 @@
 //! How each form of answer may be written. The hints are patterns, so they give no answer away.
 
 use super::{Form, Subject};
+use crate::games::shape::Shape;
+
+/// A longer list of names is cut short.
+const MOST_NAMES: usize = 8;
 
 /// One line that shows a form which would be read.
 pub(crate) fn form_hint(subject: &Subject) -> String {
     let shape = &subject.shape;
     let each_player =
         |what: &str| shape.players.iter().map(|name| format!("{name}'s {what}")).collect::<Vec<_>>().join(", ");
-    let strategies = |player: usize| match shape.strategies.get(player).map(Vec::as_slice).unwrap_or_default() {
-        [first, .., last] if shape.strategies[player].len() > 8 => format!("{first} to {last}"),
-        names => names.join(", "),
-    };
+    let strategies = |player: usize| name_list(shape.strategies.get(player).map_or(&[], Vec::as_slice));
     let several = if subject.all { "; list them all, or write none" } else { ", or none" };
     match &subject.form {
         Form::Free => "your own words".into(),
@@ -38,16 +39,8 @@ pub(crate) fn form_hint(subject: &Subject) -> String {
         Form::Program { .. } => {
             "max or min and the objective, then a constraint like 17x1 + x2 <= 19 on each line".into()
         }
-        Form::Plans { .. } => {
-            let nodes: Vec<_> =
-                shape.decisions.iter().take(8).map(|decision| format!("{}: move", decision.name)).collect();
-            match subject.form {
-                Form::Plans { player: None } => {
-                    nodes.join(", ") + if shape.decisions.len() > 8 { ", and so on" } else { "" }
-                }
-                _ => "each strategy's moves in brackets, like (move, move), (move, move)".into(),
-            }
-        }
+        Form::Plans { player: None } => move_pattern(shape),
+        Form::Plans { .. } => "each strategy's moves in brackets, like (move, move), (move, move)".into(),
         Form::Paths => "the moves in the order played, with commas between".into(),
         Form::Winner => "first or second".into(),
         Form::NimMoves => {
@@ -65,4 +58,16 @@ pub(crate) fn form_hint(subject: &Subject) -> String {
             format!("a formula like (17 - {other})/19 or max(0, 17 - {other})")
         }
     }
+}
+
+fn name_list(names: &[String]) -> String {
+    match names {
+        [first, .., last] if names.len() > MOST_NAMES => format!("{first} to {last}"),
+        _ => names.join(", "),
+    }
+}
+
+fn move_pattern(shape: &Shape) -> String {
+    let shown: Vec<_> = shape.decisions.iter().take(MOST_NAMES).map(|own| format!("{}: move", own.name)).collect();
+    shown.join(", ") + if shape.decisions.len() > MOST_NAMES { ", and so on" } else { "" }
 }

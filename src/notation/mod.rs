@@ -4,6 +4,7 @@
 //! `forms` gathers the mentions of one form of answer, and `discourse` decides which mention is the answer.
 
 pub(crate) mod claim;
+mod commas;
 mod discourse;
 pub(crate) mod form;
 mod forms;

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::commas;
 use super::discourse::{Context, Doubt, Read, Reader};
 use super::names::mark_names;
 use super::text::{Commas, Passage, Phrases, Token, tokenize, within_limit};
-use super::{Claim, Form, Subject};
+use super::{Claim, Subject};
 
 const MOST_BYTES: usize = 400_000;
 /// Tables aside, no answer is this long, and the work on one sentence grows faster than its length.
@@ -13,8 +14,18 @@ const MOST_SENTENCE_TOKENS: usize = 12_000;
 const MOST_TOKENS: usize = 60_000;
 const MOST_BRACKET_DEPTH: usize = 32;
 const TOO_LONG: Doubt = Doubt::Unclear("it is past the limits on the length and nesting of an answer");
-const PLACEHOLDERS: &str = "todo|tbd|tba|answer|ans|solution|sol|your|here|goes|type|write|insert|n|a|na|blank|left|skip|skipped|\
-    not|attempted|answered|done|no|did|do|this|one|part|i|it|fixme|xxx|sorry|question|to|come|back|later";
+const NO_ANSWER: &str = "nothing in it has the form of an answer to this question";
+/// These are all that an untouched answer box holds.
+const ANSWER_LABELS: &str = "answer|ans|solution|sol";
+const PLACEHOLDERS: &str = "todo|tbd|tba|your answer|answer here|n / a|blank|skip*|not attempted|not answered|not done|\
+    no answer|did not do|fixme|xxx";
+/// The words that may stand in or beside a placeholder.
+const PLACEHOLDER_WORDS: &str = "todo|tbd|tba|your|here|goes|type|write|insert|n|a|na|blank|left|skip|skipped|not|\
+    attempted|answered|done|no|did|do|this|one|part|i|it|fixme|xxx|sorry|question|to|come|back|later";
+/// Fewer words cannot be told to be a copy of the question's end.
+const LEAST_COPIED_WORDS: usize = 3;
+/// Nor these, of its middle.
+const LEAST_EXCERPT_WORDS: usize = 5;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Reading {
@@ -29,8 +40,14 @@ pub(crate) enum Reading {
 pub(crate) struct Found {
     pub reading: Reading,
     pub evidence: Option<Range<usize>>,
-    /// Whether nothing in the passage has the form of an answer.
+    /// Whether nothing in the passage has the form of an answer. A blank one has nothing.
     pub is_absent: bool,
+}
+
+/// The outcome of reading a passage in one way, and the bytes that it rests on.
+struct Attempt {
+    claim: Read<Claim>,
+    evidence: Option<Range<usize>>,
 }
 
 /// A passage, cut up for one question.
@@ -53,7 +70,7 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 }
 
 fn words_of(tokens: &[Token]) -> Vec<String> {
-    tokens.iter().filter(|token| token.is_word() || token.is_number()).map(|token| token.lower.clone()).collect()
+    tokens.iter().filter(|token| token.is_alphanumeric()).map(|token| token.lower.clone()).collect()
 }
 
 fn bracket_depth(tokens: &[Token]) -> usize {
@@ -69,8 +86,7 @@ fn bracket_depth(tokens: &[Token]) -> usize {
 impl<'a> Writing<'a> {
     /// Sentences that only repeat one of the `given` texts are set aside.
     pub fn new(text: &'a str, subject: &'a Subject, given: &[&str]) -> Self {
-        // A few words cannot be a copy of anything.
-        let may_copy = text.split_whitespace().nth(2).is_some();
+        let may_copy = text.split_whitespace().nth(LEAST_COPIED_WORDS - 1).is_some();
         let given = given.iter().filter(|own| may_copy && !own.is_empty()).map(|own| words(own)).collect();
         let mut writing = Self { text, subject, given, passage: Err(Doubt::Absent) };
         writing.passage = writing.cut(Commas::Separate);
@@ -91,16 +107,19 @@ impl<'a> Writing<'a> {
             return Err(TOO_LONG);
         }
         if !self.given.is_empty() {
-            passage.mute(|sentence| {
-                let own = words_of(sentence);
-                let is_wording = sentence.iter().filter(|token| token.is_word() && token.text.len() > 1).count() >= 3;
-                let is_copy = |given: &Vec<String>| {
-                    given.ends_with(&own) || (own.len() >= 5 && given.windows(own.len()).any(|part| part == own))
-                };
-                is_wording && self.given.iter().any(is_copy)
-            });
+            passage.mute(|sentence| self.is_copy(sentence));
         }
         Ok(passage)
+    }
+
+    fn is_copy(&self, sentence: &[Token]) -> bool {
+        if sentence.iter().filter(|token| token.is_word() && token.text.len() > 1).count() < LEAST_COPIED_WORDS {
+            return false;
+        }
+        let own = words_of(sentence);
+        let is_excerpt =
+            |given: &[String]| own.len() >= LEAST_EXCERPT_WORDS && given.windows(own.len()).any(|part| part == own);
+        self.given.iter().any(|given| given.ends_with(&own) || is_excerpt(given))
     }
 
     pub(super) fn passage(&self) -> Option<&Passage> {
@@ -110,105 +129,50 @@ impl<'a> Writing<'a> {
     /// Whether it holds nothing but the question's own words and placeholders such as "TODO".
     pub fn is_blank(&self) -> bool {
         let Ok(passage) = &self.passage else { return false };
-        let is_copied = |at: usize| passage.clause(at).is_copy;
-        let own: Vec<Token> = passage
-            .tokens
-            .iter()
-            .enumerate()
-            .filter(|(at, _)| !is_copied(*at))
-            .map(|(_, token)| token.clone())
-            .collect();
-        let has_content = |token: &Token| token.is_number() || token.is_word() || token.is("∅|{|[|✓|✗|∞");
-        let is_placeholder = own.has("todo|tbd|tba|your answer|answer here|n / a|blank|skip*|not attempted|not answered|not done|no answer|did not do|fixme|xxx");
-        let is_label = |token: &Token| token.is("answer|ans|solution|sol");
-        own.iter()
-            .filter(|token| has_content(token))
-            .all(|token| is_label(token) || (is_placeholder && token.is(PLACEHOLDERS)))
+        let uncopied = passage.tokens.iter().enumerate().filter(|(at, _)| !passage.clause(*at).is_copy);
+        let own: Vec<Token> = uncopied.map(|(_, token)| token.clone()).collect();
+        let has_placeholder = own.has(PLACEHOLDERS);
+        let mut content = own.iter().filter(|token| token.is_alphanumeric() || token.is("∅|{|[|✓|✗|∞"));
+        content.all(|token| token.is(ANSWER_LABELS) || (has_placeholder && token.is(PLACEHOLDER_WORDS)))
     }
 
     pub fn read(&self, context: Context) -> Found {
-        let subject = self.subject;
         if self.is_blank() {
             return Found { reading: Reading::Blank, evidence: None, is_absent: true };
         }
-        let has_comma_number = self
-            .text
-            .as_bytes()
-            .windows(3)
-            .any(|run| run[0].is_ascii_digit() && run[1] == b',' && run[2].is_ascii_digit());
-        let is_scalar = matches!(
-            subject.form,
-            Form::Value { .. } | Form::Number | Form::Share { .. } | Form::Intervals { .. } | Form::Function { .. }
-        );
-        let read_with = |commas| attempt(&self.cut(commas), subject, context);
-        let (claim, evidence) = match has_comma_number {
-            true if is_scalar && subject.shape.piles.is_empty() => read_with(Commas::DecimalAlone),
-            true if self.has_decimal_commas() => Some(read_with(Commas::Decimal))
-                .filter(|(claim, _)| claim.as_ref().is_ok_and(|claim| fits(claim, subject)))
-                .unwrap_or_else(|| attempt(&self.passage, subject, context)),
-            _ => attempt(&self.passage, subject, context),
-        };
+        let Attempt { claim, evidence } =
+            self.with_decimal_commas(context).unwrap_or_else(|| self.attempt(&self.passage, context));
         let is_absent = claim == Err(Doubt::Absent);
         let reading = match claim {
             Ok(Claim::Text(_)) => Reading::Claim(Claim::Text(self.text.trim().into())),
             Ok(claim) => Reading::Claim(claim),
-            Err(Doubt::Absent) => Reading::Unread("nothing in it has the form of an answer to this question".into()),
+            Err(Doubt::Absent) => Reading::Unread(NO_ANSWER.into()),
             Err(Doubt::Unclear(reason)) => Reading::Unread(reason.into()),
         };
         Found { reading, evidence, is_absent }
     }
 
-    /// Whether commas may be decimal marks: there is no decimal point, and either lists use semicolons or a
-    /// number such as `0,25` stands apart.
-    fn has_decimal_commas(&self) -> bool {
-        let bytes = self.text.as_bytes();
-        let has_point = bytes.windows(2).any(|pair| pair[0] == b'.' && pair[1].is_ascii_digit());
-        let is_fraction = |at: usize| {
-            let digits = bytes[at + 2..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-            let after = &bytes[at + 2 + digits..];
-            let is_apart = !matches!(after, [b'/', ..] | [b',', b'0'..=b'9', ..]);
-            is_apart
-                && (digits > 1 || (digits == 1 && bytes[at + 2] > b'1'))
-                && (at == 0 || !matches!(bytes[at - 1], b'0'..=b'9' | b',' | b'/'))
+    /// The reading with commas as decimal marks, if that is how they are meant.
+    fn with_decimal_commas(&self, context: Context) -> Option<Attempt> {
+        let commas = commas::possible_decimals(self.text, self.subject)?;
+        let attempt = self.attempt(&self.cut(commas), context);
+        let fits = attempt.claim.as_ref().is_ok_and(|claim| commas::has_expected_size(claim, self.subject));
+        (commas == Commas::DecimalAlone || fits).then_some(attempt)
+    }
+
+    fn attempt(&self, passage: &Read<Passage>, context: Context) -> Attempt {
+        let passage = match passage {
+            Ok(passage) => passage,
+            Err(doubt) => return Attempt { claim: Err(*doubt), evidence: None },
         };
-        let has_fraction =
-            (0..bytes.len().saturating_sub(2)).any(|at| bytes[at..].starts_with(b"0,") && is_fraction(at));
-        !has_point && (has_fraction || self.text.contains(';') || self.text.contains('%'))
+        let reader = Reader::new(passage, self.subject, context);
+        let claim = within_limit(|| reader.claim().map_err(|doubt| reader.explain(doubt))).unwrap_or(Err(TOO_LONG));
+        Attempt { claim, evidence: reader.evidence().and_then(|span| source_of(passage.tokens.get(span)?)) }
     }
 }
 
-/// Whether a claim read with decimal commas has the size that the game gives it.
-fn fits(claim: &Claim, subject: &Subject) -> bool {
-    let sizes = subject.shape.sizes();
-    let wanted = match subject.form {
-        Form::Equilibria => sizes,
-        Form::Mix { player } | Form::WorstCases { player } => sizes.get(player).copied().into_iter().collect(),
-        Form::Vectors => vec![subject.shape.players.len()],
-        _ => return false,
-    };
-    match claim {
-        Claim::Numbers(numbers) => [numbers.len()] == wanted[..],
-        Claim::Points(points) => {
-            let has_size = |point: &_| matches!(point, super::claim::Point::Fixed(parts) if parts.iter().map(Vec::len).eq(wanted.iter().copied()));
-            !points.is_empty() && points.iter().all(has_size)
-        }
-        _ => false,
-    }
-}
-
-fn attempt(passage: &Read<Passage>, subject: &Subject, context: Context) -> (Read<Claim>, Option<Range<usize>>) {
-    let passage = match passage {
-        Ok(passage) => passage,
-        Err(doubt) => return (Err(*doubt), None),
-    };
-    let reader = Reader::new(passage, subject, context);
-    let claim = within_limit(|| reader.claim().map_err(|doubt| reader.explain(doubt))).unwrap_or(Err(TOO_LONG));
-    let cited = reader.evidence().and_then(|span| passage.tokens.get(span)).unwrap_or_default();
-    (
-        claim,
-        cited
-            .first()
-            .zip(cited.last())
-            .map(|(first, last)| first.source.start..last.source.end.max(first.source.start)),
-    )
+/// The bytes that some tokens were made from.
+fn source_of(tokens: &[Token]) -> Option<Range<usize>> {
+    let start = tokens.first()?.source.start;
+    Some(start..tokens.last()?.source.end.max(start))
 }

@@ -3,6 +3,7 @@
 //! From loosest to tightest: `or`, `and`, `not`, comparisons, `+` and `-`, `*` and `/`, a leading sign, `^`.
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
+use std::fmt;
 
 use super::exact_number;
 use crate::games::expression::{Expression, Operator};
@@ -48,8 +49,8 @@ pub(crate) enum ExpressionFault {
 
 type Parsed = Result<Expression, ExpressionFault>;
 
-impl std::fmt::Display for ExpressionFault {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for ExpressionFault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownName(name) => write!(out, "nothing here is called `{name}`"),
             Self::Other(message) => out.write_str(message),

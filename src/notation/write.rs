@@ -2,11 +2,14 @@
 
 use super::Form;
 use super::claim::{
-    Affine, Cell, Claim, Constraint, Elimination, Formula, Interval, NimMove, Number, Pile, Point, Program, Relation,
-    Sense, Survivors, TableClaim, Winner,
+    Affine, Cell, Claim, Constraint, Elimination, Family, Formula, Interval, NimMove, Number, Pile, Point, Program,
+    Relation, Sense, Survivors, TableClaim, Winner,
 };
+use super::names::only;
 use crate::exact::{Rational, abs, power_of_ten};
 use crate::games::shape::{Action, Plan, Shape, Strategy};
+
+const MOST_ADDED_PLACES: u32 = 5;
 
 /// A claim in plain form. Reading the result gives the claim again.
 pub(crate) fn write(claim: &Claim, shape: &Shape, form: &Form) -> String {
@@ -18,15 +21,13 @@ pub(crate) fn write(claim: &Claim, shape: &Shape, form: &Form) -> String {
         Claim::Strategies(named) => strategies(named, shape, matches!(form, Form::Strategies { player: Some(_), .. })),
         Claim::Elimination(claim) => elimination(claim, shape),
         Claim::Cells(cells) => listed(cells.iter().map(|own| cell(own, shape)), ", "),
-        Claim::Points(points) => {
-            let has_family = points.iter().any(|point| matches!(point, Point::Family(_)));
-            listed(points.iter().map(|own| point(own, shape, form)), if has_family { "; " } else { ", " })
-        }
+        Claim::Points(claimed) => points(claimed, shape, form),
         Claim::Program(claim) => program(claim),
         Claim::Plans(plans) if plans.len() == 1 => plan(&plans[0], shape),
         Claim::Plans(plans) => listed(plans.iter().map(|own| format!("{{{}}}", plan(own, shape))), ", "),
         Claim::Paths(paths) => listed(paths.iter().map(|path| path.join(", ")), "; "),
-        Claim::Winner(winner) => if *winner == Winner::First { "first player" } else { "second player" }.into(),
+        Claim::Winner(Winner::First) => "first player".into(),
+        Claim::Winner(Winner::Second) => "second player".into(),
         Claim::NimMoves(moves) => listed(moves.iter().map(|own| nim_move(own, shape)), ", "),
         Claim::Positions(sizes) => listed(sizes.iter().map(u64::to_string), ", "),
         Claim::Actions(actions) => match actions[..] {
@@ -52,6 +53,7 @@ fn joined(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     items.into_iter().collect::<Vec<_>>().join(separator)
 }
 
+/// As [`joined`], but an empty list is "none".
 fn listed(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     Some(joined(items, separator)).filter(|text| !text.is_empty()).unwrap_or_else(|| "none".into())
 }
@@ -62,16 +64,18 @@ fn tuple(items: impl IntoIterator<Item = String>) -> String {
 
 /// A decimal keeps the places that it was written with.
 fn number(number: &Number) -> String {
-    let scaled = |places: u32| {
-        Some((&number.value * power_of_ten(places), places as usize)).filter(|(digits, _)| digits.is_int())
-    };
-    let Some((digits, places)) = number.places.and_then(|places| (places.max(1)..places.max(1) + 6).find_map(scaled))
-    else {
-        return number.value.to_string();
-    };
+    let Some((digits, places)) = as_decimal(number) else { return number.value.to_string() };
     let text = format!("{:0>width$}", abs(&digits).to_string(), width = places + 1);
     let (whole, decimals) = text.split_at(text.len() - places);
     format!("{}{whole}.{decimals}", if digits < Rational::ZERO { "-" } else { "" })
+}
+
+/// A rounded number's digits as a whole number, and how many of them follow the point. Arithmetic, as in `0.5/4`, may
+/// have added a few to those that were typed.
+fn as_decimal(number: &Number) -> Option<(Rational, usize)> {
+    let typed = number.places?.max(1);
+    let scaled = |places: u32| (&number.value * power_of_ten(places), places as usize);
+    (typed..=typed + MOST_ADDED_PLACES).map(scaled).find(|(digits, _)| digits.is_int())
 }
 
 fn table(claim: &TableClaim) -> String {
@@ -133,73 +137,64 @@ fn cell(cell: &Cell, shape: &Shape) -> String {
     }
 }
 
+fn points(points: &[Point], shape: &Shape, form: &Form) -> String {
+    let has_family = points.iter().any(|point| matches!(point, Point::Family(_)));
+    listed(points.iter().map(|own| point(own, shape, form)), if has_family { "; " } else { ", " })
+}
+
 fn point(point: &Point, shape: &Shape, form: &Form) -> String {
-    let part = |place: usize, entries: Vec<String>| {
-        let player = match form {
-            Form::Equilibria => Some(place),
-            Form::Mix { player } => Some(*player),
-            _ => None,
-        };
-        let names = player.and_then(|player| shape.strategies.get(player)).filter(|names| names.len() == entries.len());
-        let sure = entries
-            .iter()
-            .position(|entry| entry == "1")
-            .filter(|_| entries.iter().filter(|entry| *entry != "0").count() == 1);
-        names.zip(sure).map_or_else(|| tuple(entries), |(names, index)| names[index].clone())
-    };
-    let whole = |parts: Vec<Vec<String>>| {
-        let mut written: Vec<_> = parts.into_iter().enumerate().map(|(place, entries)| part(place, entries)).collect();
-        if written.len() == 1 && *form != Form::Equilibria { written.remove(0) } else { tuple(written) }
-    };
     match point {
         Point::Payoffs(numbers) => cell(&Cell::Payoffs(numbers.clone()), shape),
-        Point::Fixed(parts) => whole(parts.iter().map(|part| part.iter().map(number).collect()).collect()),
-        Point::Family(family) => {
-            let parts = whole(
-                family
-                    .parts
-                    .iter()
-                    .map(|part| part.iter().map(|entry| affine(entry, &family.parameters)).collect())
-                    .collect(),
-            );
-            match family.limits.is_empty() {
-                true => format!("{parts} for any {}", family.parameters.join(", ")),
-                false => format!("{parts} for {}", limits(&family.limits, &family.parameters)),
-            }
+        Point::Fixed(parts) => vectors(parts, number, shape, form),
+        Point::Family(Family { parameters, parts, limits: own }) => {
+            let parts = vectors(parts, |entry| affine(entry, parameters), shape, form);
+            let range = if own.is_empty() { format!("any {}", parameters.join(", ")) } else { limits(own, parameters) };
+            format!("{parts} for {range}")
         }
     }
 }
 
-fn affine(affine: &Affine, variables: &[String]) -> String {
-    let constant = (!affine.constant.value.is_zero()).then(|| {
-        (
-            affine.constant.value < Rational::ZERO,
-            number(&Number { value: abs(&affine.constant.value), ..affine.constant.clone() }),
-        )
-    });
-    let terms = affine.slopes.iter().zip(variables).filter(|(slope, _)| !slope.is_zero()).map(|(slope, name)| {
-        let size = abs(slope);
-        let gap = if size.is_int()
-            && name.chars().nth(1).is_none_or(|second| !second.is_alphabetic())
-            && !name.starts_with(['e', 'E'])
-        {
-            ""
-        } else {
-            " "
+/// The parts of a point. A mix that is sure of one strategy is written as its name.
+fn vectors<T>(parts: &[Vec<T>], entry: impl Fn(&T) -> String, shape: &Shape, form: &Form) -> String {
+    let vector = |(place, part): (usize, &Vec<T>)| {
+        let entries: Vec<String> = part.iter().map(&entry).collect();
+        let names = match form {
+            Form::Equilibria => shape.strategies.get(place),
+            Form::Mix { player } => shape.strategies.get(*player),
+            _ => None,
         };
-        (*slope < Rational::ZERO, if size.is_one() { name.clone() } else { format!("{size}{gap}{name}") })
-    });
+        names.and_then(|names| sure_strategy(&entries, names)).unwrap_or_else(|| tuple(entries))
+    };
+    let mut written: Vec<_> = parts.iter().enumerate().map(vector).collect();
+    if written.len() == 1 && *form != Form::Equilibria { written.remove(0) } else { tuple(written) }
+}
+
+fn sure_strategy(probabilities: &[String], names: &[String]) -> Option<String> {
+    let (probability, name) = only(probabilities.iter().zip(names).filter(|(probability, _)| *probability != "0"))?;
+    (probability == "1" && probabilities.len() == names.len()).then(|| name.clone())
+}
+
+fn affine(Affine { constant, slopes }: &Affine, variables: &[String]) -> String {
+    let constant = (&constant.value, number(&Number { value: abs(&constant.value), places: constant.places }));
+    let terms = slopes.iter().zip(variables).map(|(slope, name)| (slope, term(&abs(slope), name)));
     let mut text = String::new();
-    for (is_negative, term) in constant.into_iter().chain(terms) {
-        text += match (text.is_empty(), is_negative) {
+    for (value, size) in std::iter::once(constant).chain(terms).filter(|(value, _)| !value.is_zero()) {
+        text += match (text.is_empty(), *value < Rational::ZERO) {
             (true, true) => "-",
             (true, false) => "",
             (false, true) => " - ",
             (false, false) => " + ",
         };
-        text += &term;
+        text += &size;
     }
     if text.is_empty() { "0".into() } else { text }
+}
+
+/// `x` or `2x`. A space is needed in `1/2 x`, in `2 price`, and in `2 e1`, which would be read as an exponent.
+fn term(size: &Rational, name: &str) -> String {
+    let is_letter = name.chars().nth(1).is_none_or(|second| !second.is_alphabetic());
+    let gap = if size.is_int() && is_letter && !name.starts_with(['e', 'E']) { "" } else { " " };
+    if size.is_one() { name.into() } else { format!("{size}{gap}{name}") }
 }
 
 fn constraint(constraint: &Constraint, variables: &[String]) -> String {
@@ -268,13 +263,8 @@ fn interval(interval: &Interval, variable: &str) -> String {
         (None, Some(high)) => format!("{variable} {} {}", sign(high.included, "<"), number(&high.at)),
         (Some(low), Some(high)) if low == high => format!("{variable} = {}", number(&low.at)),
         (Some(low), Some(high)) => {
-            format!(
-                "{} {} {variable} {} {}",
-                number(&low.at),
-                sign(low.included, "<"),
-                sign(high.included, "<"),
-                number(&high.at)
-            )
+            let (above, below) = (sign(low.included, "<"), sign(high.included, "<"));
+            format!("{} {above} {variable} {below} {}", number(&low.at), number(&high.at))
         }
     }
 }
@@ -285,16 +275,14 @@ fn formula(claim: &Formula, variables: &[String]) -> String {
         Formula::Linear(line) => affine(line, variables),
         Formula::Least(parts) => format!("min{}", each(parts)),
         Formula::Greatest(parts) => format!("max{}", each(parts)),
-        Formula::Cases(cases) => {
-            let case = |(conditions, value): &(Vec<Constraint>, Formula)| match conditions.is_empty() {
-                true => format!("{} otherwise", formula(value, variables)),
-                false => format!(
-                    "{} if {}",
-                    formula(value, variables),
-                    joined(conditions.iter().map(|own| constraint(own, variables)), " and ")
-                ),
-            };
-            joined(cases.iter().map(case), "; ")
-        }
+        Formula::Cases(cases) => joined(cases.iter().map(|(when, value)| case(when, value, variables)), "; "),
     }
+}
+
+fn case(conditions: &[Constraint], value: &Formula, variables: &[String]) -> String {
+    let value = formula(value, variables);
+    if conditions.is_empty() {
+        return format!("{value} otherwise");
+    }
+    format!("{value} if {}", joined(conditions.iter().map(|own| constraint(own, variables)), " and "))
 }

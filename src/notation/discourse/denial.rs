@@ -1,91 +1,142 @@
 //! Statements that there is nothing to name.
 
 use super::{Mention, Reader};
-use crate::notation::text::{Phrases, Span, Voice};
+use crate::notation::names::Slot;
+use crate::notation::text::{Clause, Phrases, Span, Token, Voice};
 
-const NOTHING: &str = "no|none|nothing|neither|nobody|zero|not any|not have|not has|not exist|not find any|there is not|\
-    there are not|∅|{ }|empty|never";
+/// These deny a cue near them, as in "no saddle point".
+const NOTHING: &str = "no|none|nothing|neither|nobody|zero|not any|not have|not has|not exist|not find any|\
+    there is not|there are not|∅|{ }|empty|never";
+/// How many tokens from the start of a denial a cue may stand.
+const DENIAL_REACH: usize = 9;
+/// These deny a cue earlier in their sentence.
+const NONE_OF_THEM: &str = "there is not one|there are none|there is none|there are not any|\
+    there is not any|found none|not find one|not find any";
+/// These are an answer with no cue, among `BARE_FILLERS`.
 const BARE: &str =
     "none|no|nothing|nope|nil|neither|nobody|∅|{ }|[ ]|empty|not any|not exist|not one|dne|not have any|not have one";
-const BARE_FILLERS: &str = "there|is|are|not|any|one|does|do|it|they|have|has|exist*|such|set|the|a|an|of|them|at|all|for|\
-    either|player*|ans|answer|final|so|thus|hence|therefore|game|this|here|found|firm*|really|i|think|believe";
+const BARE_FILLERS: &str = "there|is|are|not|any|one|does|do|it|they|have|has|exist*|such|set|the|a|an|of|them|at|all|\
+    for|either|player*|ans|answer|final|so|thus|hence|therefore|game|this|here|found|firm*|really|i|think|believe";
+/// These are an answer at the start of a passage, whatever follows.
+const OPENINGS: &str = "none :|no :|none ,|none -|no -|none (|nope|empty ,|empty :|empty -";
+/// These are an answer when said of the game.
+const LACKS: &str = "not strictly determined|does not have one|does not have any|there is not one|has none";
 /// With these, only some kinds are denied.
 const LIMITS: &str = "other|others|more|else|further|row|rows|column|columns|col|cols|second|additional|remaining";
+
+/// A clause that may say that there are none.
+struct Statement<'a> {
+    reader: &'a Reader<'a>,
+    clause: &'a Clause,
+    tokens: &'a [Token],
+    players: Vec<(usize, Span)>,
+    cues: &'a str,
+}
 
 impl Reader<'_> {
     /// Each statement that there are none, and whether it speaks for all of them.
     ///
     /// `limits` are words that narrow it to some other kind. No clause that holds one of `taken` is a denial.
     pub fn denials(&self, cues: &str, limits: &str, taken: &[Span]) -> Vec<Mention<bool>> {
-        let mut found = Vec::new();
-        for clause in self.text.clauses.iter().filter(|clause| !clause.span.is_empty()) {
-            let own = &self.tokens[clause.span.clone()];
-            let is_told =
-                matches!(clause.voice, Voice::Main | Voice::Reason) || (clause.voice == Voice::Aside && own.has(cues));
-            if !is_told || !own.iter().any(|token| token.is_word() || token.is("∅|{|[")) {
-                continue;
-            }
-            let is_free = |at: usize| self.text.same_clause(at, clause.span.start);
-            if taken.iter().any(|span| clause.span.contains(&span.start) && is_free(span.start)) {
-                continue;
-            }
-            let players = self.names.players_in(clause.span.clone());
-            let is_small = |at: usize| {
-                let token = &self.tokens[at];
-                !is_free(at)
-                    || !(token.is_word() || token.is_number())
-                    || token.is(BARE)
-                    || token.is(BARE_FILLERS)
-                    || token.is(LIMITS)
-                    || token.is(cues)
-                    || token.is_variable()
-                    || players.iter().any(|(_, span)| span.contains(&at))
-            };
-            let sentence = self.text.sentence_span(clause.span.start);
-            let opens = self.tokens[sentence.start..clause.span.start]
-                .iter()
-                .all(|token| !token.is_word() && !token.is_number())
-                || self.tokens[..clause.span.start].ends(";")
-                || own.starts(";").is_some();
-            let is_reply = own.has("none|nothing|∅|any|neither|{ }|exist*|there")
-                || (opens && sentence.start == self.text.sentences[0].span.start)
-                || self.sentence(clause.span.start).has("ans|answer");
-            let is_opening = clause.span.start == self.text.sentences[0].span.start
-                && own.starts("none :|no :|none ,|none -|no -|none (|nope|empty ,|empty :|empty -").is_some()
-                && self.names.player_at(clause.span.start + 1, crate::notation::names::Slot::Prose).is_none()
-                && !own.has("for");
-            let is_answer = !self.context.shared
-                && clause.voice == Voice::Main
-                && players.is_empty()
-                && own.has("not strictly determined|does not have one|does not have any|there is not one|has none");
-            let is_bare = is_opening
-                || is_answer
-                || (own.has(BARE) && is_reply && clause.voice == Voice::Main && clause.span.clone().all(is_small));
-            let is_denial =
-                |at: &usize| own[*at..].starts(NOTHING).is_some() && own[*at..].starts("zero - sum|zero sum").is_none();
-            let denies_cue = (0..own.len()).find(is_denial).is_some_and(|at| {
-                let after = &own[at..own.len().min(at + 9)];
-                after.has(cues)
-                    || (own[..at].has(cues) && after.starts("no|zero|never").is_none())
-                    || (own[..at].has(cues) && own[at + 1..].iter().all(|token| !token.is_word()))
-            });
-            let denies_cue = denies_cue || (own.has("there is not one|there are none|there is none|there are not any|there is not any|found none|not find one|not find any") && self.sentence_before(clause.span.start).has(cues));
-            if denies_cue || is_bare {
-                let speaks_of_both = players.iter().any(|(player, _)| *player != players[0].0)
-                    || own.has("either|neither|both")
-                    || (own.has("row*") && own.has("col*"));
-                let is_resumed =
-                    own.has("of them|of these|of those") && self.sentence_before(clause.span.start).has(LIMITS);
-                let is_limited = (own.has(LIMITS)
-                    || is_resumed
-                    || !players.is_empty()
-                    || self.tokens[self.text.lead_span(clause.span.start)].has(LIMITS))
-                    && !speaks_of_both;
-                let is_whole = !is_limited && !own.has(limits) && !own.has("other*|else|more|further");
-                let stated = denies_cue || !self.context.shared || self.is_under(clause.span.start, cues);
-                found.push(Mention::new(is_whole, clause.span.clone(), stated).taken_as_worded());
-            }
+        let statements = self.text.clauses.iter().filter_map(|clause| Statement::new(self, clause, cues, taken));
+        statements.filter_map(|statement| statement.denial(limits)).collect()
+    }
+}
+
+impl<'a> Statement<'a> {
+    /// None for a clause that tells nothing, or that holds one of `taken`.
+    fn new(reader: &'a Reader<'a>, clause: &'a Clause, cues: &'a str, taken: &[Span]) -> Option<Self> {
+        let (span, tokens) = (&clause.span, &reader.tokens[clause.span.clone()]);
+        let is_told =
+            matches!(clause.voice, Voice::Main | Voice::Reason) || (clause.voice == Voice::Aside && tokens.has(cues));
+        let holds = |member: &Span| span.contains(&member.start) && reader.text.same_clause(member.start, span.start);
+        if !is_told || !tokens.iter().any(|token| token.is_word() || token.is("∅|{|[")) || taken.iter().any(holds) {
+            return None;
         }
-        found
+        Some(Self { reader, clause, tokens, players: reader.names.players_in(span.clone()), cues })
+    }
+
+    fn start(&self) -> usize {
+        self.clause.span.start
+    }
+
+    fn denial(&self, limits: &str) -> Option<Mention<bool>> {
+        let denies_cue = self.denies_own_cue() || self.denies_earlier_cue();
+        if !(denies_cue || self.is_opening_denial() || self.says_game_lacks_one() || self.is_bare_denial()) {
+            return None;
+        }
+        let is_whole = !self.is_one_sided() && !self.tokens.has(limits) && !self.tokens.has("other*|else|more|further");
+        let is_cued = denies_cue || !self.reader.context.shared || self.reader.is_under(self.start(), self.cues);
+        Some(Mention::new(is_whole, self.clause.span.clone(), is_cued).taken_as_worded())
+    }
+
+    /// "There is no saddle point", "a saddle point does not exist" or "saddle points: zero".
+    fn denies_own_cue(&self) -> bool {
+        let is_denial = |rest: &[Token]| rest.starts(NOTHING).is_some() && rest.starts("zero - sum|zero sum").is_none();
+        let Some(at) = (0..self.tokens.len()).find(|&at| is_denial(&self.tokens[at..])) else { return false };
+        let (before, rest) = self.tokens.split_at(at);
+        // In "at the equilibrium no player gains", the denial is about the word after it.
+        let looks_ahead = rest[0].is("no|zero|never") && rest[1..].iter().any(Token::is_word);
+        rest[..rest.len().min(DENIAL_REACH)].has(self.cues) || (!looks_ahead && before.has(self.cues))
+    }
+
+    /// "I looked for a saddle point, but there is none".
+    fn denies_earlier_cue(&self) -> bool {
+        self.tokens.has(NONE_OF_THEM) && self.reader.sentence_before(self.start()).has(self.cues)
+    }
+
+    /// "None: the maximin is 2 and the minimax 3", but not "None, for Ann".
+    fn is_opening_denial(&self) -> bool {
+        self.start() == self.reader.text.sentences[0].span.start
+            && self.tokens.starts(OPENINGS).is_some()
+            && self.reader.names.player_at(self.start() + 1, Slot::Prose).is_none()
+            && !self.tokens.has("for")
+    }
+
+    /// "The game does not have one".
+    fn says_game_lacks_one(&self) -> bool {
+        let is_of_game = self.clause.voice == Voice::Main && self.players.is_empty();
+        is_of_game && !self.reader.context.shared && self.tokens.has(LACKS)
+    }
+
+    /// "None" or "there are not any", with only small words beside it.
+    fn is_bare_denial(&self) -> bool {
+        self.clause.voice == Voice::Main
+            && self.tokens.has(BARE)
+            && self.is_reply()
+            && self.clause.span.clone().all(|at| self.is_small(at))
+    }
+
+    /// A lone "no" may be a step of the working. It is the reply if it comes first or is called the answer.
+    fn is_reply(&self) -> bool {
+        let Reader { text, tokens, .. } = self.reader;
+        let opens = !self.reader.sentence_before(self.start()).iter().any(Token::is_alphanumeric)
+            || tokens[..self.start()].ends(";")
+            || self.tokens.starts(";").is_some();
+        self.tokens.has("none|nothing|∅|any|neither|{ }|exist*|there")
+            || (opens && text.sentence_span(self.start()).start == text.sentences[0].span.start)
+            || self.reader.sentence(self.start()).has("ans|answer")
+    }
+
+    fn is_small(&self, at: usize) -> bool {
+        let token = &self.reader.tokens[at];
+        let is_aside = !self.reader.text.same_clause(at, self.start());
+        is_aside
+            || !token.is_alphanumeric()
+            || token.is_variable()
+            || [BARE, BARE_FILLERS, LIMITS, self.cues].iter().any(|small| token.is(small))
+            || self.players.iter().any(|(_, span)| span.contains(&at))
+    }
+
+    /// "Ann has none" or "no row is dominated", but not "neither Ann nor Ben has one".
+    fn is_one_sided(&self) -> bool {
+        let (own, reader) = (self.tokens, self.reader);
+        let speaks_of_both = self.players.iter().any(|(player, _)| *player != self.players[0].0)
+            || own.has("either|neither|both")
+            || (own.has("row*") && own.has("col*"));
+        // As "I checked the rows, and none of them is".
+        let refers_back = own.has("of them|of these|of those") && reader.sentence_before(self.start()).has(LIMITS);
+        let has_limited_lead = reader.tokens[reader.text.lead_span(self.start())].has(LIMITS);
+        !speaks_of_both && (!self.players.is_empty() || own.has(LIMITS) || refers_back || has_limited_lead)
     }
 }

@@ -1,54 +1,38 @@
 //! Words by which a student takes an answer back, will not commit, or points elsewhere.
 
-use super::{Doubt, Read, Reader, Standing};
-use crate::notation::text::{Phrases, Span, Voice};
+use super::{Doubt, PARTLY_READ, Read, Reader, Standing};
+use crate::notation::text::{Phrases, Span, Token, Voice};
 
-const CORRECTIONS: &str = "wait ,|wait no|wait .|wait !|wait i|wait that|wait —|no wait|oh wait|oops|whoops|scratch that|\
-    correction|on second thought*|edit :|update :|my mistake|my bad|i mean|i meant|ignore that|ignore the|ignore what|disregard|\
-    that is wrong|thats wrong|that wrong|that was wrong|never mind|no sorry|sorry no|sorry ,|hang on|hold on|redo*|strike that|\
-    made a mistake|made an error|changed my mind|actually no|actually ,|on reflection|corrected|revised";
+/// These take back all that came before.
+const CORRECTIONS: &str = "wait ,|wait no|wait .|wait !|wait i|wait that|wait —|no wait|oh wait|oops|whoops|\
+    scratch that|correction|on second thought*|edit :|update :|my mistake|my bad|i mean|i meant|ignore that|ignore the|\
+    ignore what|disregard|that is wrong|thats wrong|that wrong|that was wrong|never mind|no sorry|sorry no|sorry ,|\
+    hang on|hold on|redo*|strike that|made a mistake|made an error|changed my mind|actually no|actually ,|\
+    on reflection|corrected|revised";
+/// These let a later statement replace an earlier one.
 const SECOND_THOUGHTS: &str = "actually|really|in fact|instead|realis*|realiz*|rechecking|should be|should have";
-const HEDGES: &str = "not sure|unsure|not certain|not decide|not know|no idea|no clue|dunno|idk|one of these|one of them is|\
-    one of those|not work out|not figure|not tell|not remember|not say which|not choose|not pick|not find which|not find the mistake|\
-    maybe|perhaps|possibly|or is it|might be|might also|could be|could also be|may be|or else|torn between|undecided|i can not commit|not want to commit|whichever is right|whichever one|depends on whether|depending on whether|depends how|depending on how|take your pick";
-const GIVING_UP: &str = "ran out of time|out of time|not finish|not get to|not get further|not complete|skip*|got stuck|\
-    i am stuck|im stuck|gave up|give up|incomplete|unfinished|to be continued|todo";
+const HEDGES: &str = "not sure|unsure|not certain|not decide|not know|no idea|no clue|dunno|idk|one of these|\
+    one of them is|one of those|not work out|not figure|not tell|not remember|not say which|not choose|not pick|\
+    not find which|not find the mistake|maybe|perhaps|possibly|or is it|might be|might also|could be|could also be|\
+    may be|or else|torn between|undecided|i can not commit|not want to commit|whichever is right|whichever one|\
+    depends on whether|depending on whether|depends how|depending on how|take your pick";
+const GIVING_UP: &str = "ran out of time|out of time|not finish|not get to|not get further|not complete|skip*|\
+    got stuck|i am stuck|im stuck|gave up|give up|incomplete|unfinished|to be continued|todo";
 const POINTERS: &str = "attach*|photo*|scan|scanned|screenshot|picture|drawing|in bold|starred|circled|highlighted|\
     see above|see below|see the|see my|on paper|handwritten";
-
 /// What follows one of these is not the answer, but the opposite.
 const EXCEPTIONS: &str = "except|other than|all but|everything but|anything but|excluding";
-
 /// What follows one of these is only near the answer, or is to be shunned.
-const QUALIFIERS: &str = "less than|more than|greater than|smaller than|at most|below|above|under|over|avoid*|without|risky to|bad to|worse to|wrong to|mistake to";
+const QUALIFIERS: &str = "less than|more than|greater than|smaller than|at most|below|above|under|over|avoid*|without|\
+    risky to|bad to|worse to|wrong to|mistake to";
 
 const HEDGED: Doubt = Doubt::Unclear("it does not commit to one answer");
+const UNFINISHED: Doubt = Doubt::Unclear("it says that the work is unfinished");
+const UNREADABLE_NUMBER: Doubt =
+    Doubt::Unclear("a number in it is past the limits on digits and exponents, or its comma can be read in two ways");
+const ELSEWHERE: Doubt = Doubt::Unclear("it points to a picture or to marks that are not in the text");
 
 impl Reader<'_> {
-    fn last_marker(&self, phrases: &str, within: Span) -> Option<usize> {
-        let holds = |sentence: &Span| sentence.end > within.start && sentence.start < within.end;
-        self.sentences().rev().filter(holds).find_map(|sentence| {
-            let from = sentence.start.max(within.start);
-            let at = from + self.tokens[from..sentence.end].find(phrases)?;
-            (at < within.end && self.text.clause(at).voice != Voice::Question).then_some(at)
-        })
-    }
-
-    /// In a shared passage, remarks bear only on the answers near them.
-    fn reach(&self, first: usize, last: usize, sentences_after: usize) -> Span {
-        if !self.context.shared {
-            return 0..self.tokens.len();
-        }
-        let paragraph = self.text.sentence(last).map(|sentence| sentence.paragraph);
-        let near = self
-            .text
-            .sentences
-            .iter()
-            .filter(|sentence| sentence.span.end > last && paragraph.is_none_or(|own| own == sentence.paragraph));
-        let end = near.take(1 + sentences_after).last();
-        self.text.sentence_span(first).start..end.map_or(self.tokens.len(), |sentence| sentence.span.end)
-    }
-
     /// The last place at which the student takes back something said from `first` on.
     pub fn last_correction(&self, first: usize, last: usize) -> Option<usize> {
         self.last_marker(CORRECTIONS, first..self.reach(first, last, 1).end)
@@ -58,39 +42,21 @@ impl Reader<'_> {
         self.last_marker(SECOND_THOUGHTS, between).is_some()
     }
 
-    /// Refuses an answer that the student hedges or breaks off, unless it is then marked as final.
+    /// Refuses the answer between two tokens if the student hedges it, qualifies it or breaks it off. One that is
+    /// marked as final overrules any earlier doubts.
     pub fn commitment(&self, first: usize, last: usize, standing: Standing) -> Read<()> {
-        let reach = self.reach(first, last, 1);
-        let is_overruled = |marker: usize| standing == Standing::Final && marker < self.text.sentence_span(first).start;
+        let holds = |marker: &usize| standing != Standing::Final || *marker >= self.text.sentence_span(first).start;
         let is_asked = self.sentence(last).ends("?") || self.sentence(last).has("( ? )|? ?");
-        if is_asked
-            || self
-                .last_marker(HEDGES, reach.clone())
-                .is_some_and(|marker| !is_overruled(marker) && !self.is_about_rival(marker, last))
-        {
-            return Err(HEDGED);
+        let hedge = self.last_marker(HEDGES, self.reach(first, last, 1)).filter(holds);
+        if is_asked || hedge.is_some_and(|hedge| !self.is_about_rival(hedge, last)) {
+            Err(HEDGED)
+        } else if self.is_excepted_or_qualified(first, last) {
+            Err(PARTLY_READ)
+        } else if self.last_marker(GIVING_UP, self.reach(first, last, 0)).filter(holds).is_some() {
+            Err(UNFINISHED)
+        } else {
+            Ok(())
         }
-        let before = self.sentence_before(first);
-        let is_excepted = before.ends("but") && before.has("every|all|any") && !before.has(",|not|is|are");
-        if is_excepted
-            || before.ends(QUALIFIERS)
-            || self.clause_before(first).has(EXCEPTIONS)
-            || self.clause_before(last).has(EXCEPTIONS)
-        {
-            return Err(super::PARTLY_READ);
-        }
-        let near = if self.context.shared { self.reach(first, last, 0) } else { reach };
-        match self.last_marker(GIVING_UP, near) {
-            Some(marker) if !is_overruled(marker) => Err(Doubt::Unclear("it says that the work is unfinished")),
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether a remark after an answer's own sentence is about another question.
-    fn is_about_rival(&self, marker: usize, last: usize) -> bool {
-        let sentence = self.sentence(marker);
-        let names_rival = self.context.rivals.iter().any(|rival| sentence.has(&rival.cues.join("|")));
-        marker >= self.text.sentence_span(last).end && names_rival && !sentence.has(&self.cues)
     }
 
     /// A better reason for a passage that gave no claim, where its words offer one.
@@ -98,13 +64,45 @@ impl Reader<'_> {
         match doubt {
             _ if self.context.shared => doubt,
             _ if self.tokens.has(HEDGES) => HEDGED,
-            _ if self.tokens.iter().any(|token| token.is_number() && token.number.is_none()) => Doubt::Unclear(
-                "a number in it is past the limits on digits and exponents, or its comma can be read in two ways",
-            ),
-            Doubt::Absent if self.tokens.has(POINTERS) => {
-                Doubt::Unclear("it points to a picture or to marks that are not in the text")
-            }
+            _ if self.tokens.iter().any(Token::is_unreadable_number) => UNREADABLE_NUMBER,
+            Doubt::Absent if self.tokens.has(POINTERS) => ELSEWHERE,
             _ => doubt,
         }
+    }
+
+    /// Where one of the phrases stands in the last sentence that has any. Those in questions do not count.
+    fn last_marker(&self, phrases: &str, within: Span) -> Option<usize> {
+        let overlaps = |sentence: &Span| sentence.end > within.start && sentence.start < within.end;
+        self.sentences().rev().filter(overlaps).find_map(|sentence| {
+            let from = sentence.start.max(within.start);
+            let at = from + self.tokens[from..sentence.end].find(phrases)?;
+            (at < within.end && self.text.clause(at).voice != Voice::Question).then_some(at)
+        })
+    }
+
+    /// Where a remark bears on an answer. In a shared passage, that is only near it.
+    fn reach(&self, first: usize, last: usize, sentences_after: usize) -> Span {
+        if !self.context.shared {
+            return 0..self.tokens.len();
+        }
+        let paragraph = self.text.sentence(last).map(|sentence| sentence.paragraph);
+        let onward = self.text.sentences.iter().filter(|sentence| sentence.span.end > last);
+        let near = onward.filter(|sentence| paragraph.is_none_or(|own| own == sentence.paragraph));
+        let end = near.take(1 + sentences_after).last().map_or(self.tokens.len(), |sentence| sentence.span.end);
+        self.text.sentence_span(first).start..end
+    }
+
+    /// "Every row but Top", "all except Top" or "less than 3".
+    fn is_excepted_or_qualified(&self, first: usize, last: usize) -> bool {
+        let before = self.sentence_before(first);
+        let is_all_but = before.ends("but") && before.has("every|all|any") && !before.has(",|not|is|are");
+        is_all_but || before.ends(QUALIFIERS) || [first, last].iter().any(|&at| self.clause_before(at).has(EXCEPTIONS))
+    }
+
+    /// Whether a remark after an answer's own sentence is about another question.
+    fn is_about_rival(&self, marker: usize, last: usize) -> bool {
+        let sentence = self.sentence(marker);
+        let names_rival = self.context.rivals.iter().any(|rival| sentence.has(&rival.cues.join("|")));
+        marker >= self.text.sentence_span(last).end && names_rival && !sentence.has(&self.cues)
     }
 }

@@ -1,19 +1,26 @@
 //! Decides which of the things that a passage mentions is its answer.
+//!
+//! Each `mention` gets its standing in `rating`. Then `single` chooses one answer, or `several` a set, with regard to
+//! any `denial` and to the `markers` of a correction or a hedge.
 
 mod denial;
 mod markers;
 mod mention;
+mod plainness;
+mod rating;
+mod same;
 mod several;
 mod single;
 
 use std::cell::RefCell;
 
-pub(crate) use mention::{Mention, Same, Standing};
+pub(crate) use mention::{Mention, Standing};
+pub(crate) use same::Same;
 pub(crate) use several::Listing;
 
 use super::names::Names;
-use super::text::{Passage, Phrases, Span, Token};
-use super::{Claim, Subject};
+use super::text::{Clause, Passage, Phrases, Span, Token};
+use super::{Claim, Subject, Writing};
 use crate::games::shape::Shape;
 
 /// Why a passage gave no claim.
@@ -30,6 +37,7 @@ pub(crate) const CONFLICT: Doubt = Doubt::Unclear("it gives different answers an
 pub(crate) const PARTLY_READ: Doubt = Doubt::Unclear("part of it could not be read");
 pub(crate) const NO_CONCLUSION: Doubt = Doubt::Unclear("there is working, but no clear conclusion");
 pub(crate) const WHOSE: Doubt = Doubt::Unclear("it is not clear which player is meant");
+const WITHDRAWN: Doubt = Doubt::Unclear("it takes the answer back and gives no clear new one");
 
 /// What is known of a passage beyond its own words.
 #[derive(Default, Clone, Copy)]
@@ -40,7 +48,7 @@ pub(crate) struct Context<'a> {
     /// Whether the passage is not known to answer this question at all.
     pub shared: bool,
     /// The student's earlier text on the same problem, where letters may be defined.
-    pub surroundings: Option<&'a super::Writing<'a>>,
+    pub surroundings: Option<&'a Writing<'a>>,
     /// What the student claimed in the problem's earlier questions.
     pub earlier: &'a [(&'a Subject, Claim)],
     /// The problem's statement, which students often copy.
@@ -81,9 +89,10 @@ impl<'a> Reader<'a> {
         self.evidence.borrow().clone()
     }
 
+    /// Adds the sentences around a span to the evidence.
     pub fn cite(&self, span: &Span) {
-        let (start, end) =
-            (self.text.sentence_span(span.start).start, self.text.sentence_span(span.end.max(1) - 1).end);
+        let start = self.text.sentence_span(span.start).start;
+        let end = self.text.sentence_span(span.end.saturating_sub(1)).end;
         let mut evidence = self.evidence.borrow_mut();
         *evidence = Some(evidence.as_ref().map_or(start..end, |old| old.start.min(start)..old.end.max(end)));
     }
@@ -111,8 +120,8 @@ impl<'a> Reader<'a> {
 
     /// The tokens of a token's clause that come before it.
     pub fn clause_before(&self, at: usize) -> &'a [Token] {
-        let start = self.text.clause(at).span.start;
-        &self.tokens[if self.text.clause(at).span.is_empty() { at } else { start.min(at) }..at]
+        let clause = &self.text.clause(at).span;
+        if clause.is_empty() { &[] } else { &self.tokens[clause.start.min(at)..at] }
     }
 
     pub fn sentence_before(&self, at: usize) -> &'a [Token] {
@@ -127,20 +136,18 @@ impl<'a> Reader<'a> {
     /// Whether one of the phrases governs a token: in its clause, in the clause that a "where" hangs on, or in the
     /// line that introduces it.
     pub fn is_under(&self, at: usize, phrases: &str) -> bool {
-        let mut clause = self.text.clause(at);
-        loop {
-            if self.tokens[clause.span.clone()].has(phrases) {
-                return true;
-            }
-            let hangs = clause.relative || self.tokens[clause.span.clone()].starts(";|while|whereas").is_some();
-            match clause.span.start.checked_sub(1).map(|last| self.text.clause(last)) {
-                Some(previous) if hangs && previous.sentence == clause.sentence && !previous.negated => {
-                    clause = previous
-                }
-                _ => break,
-            }
+        let mut chain = std::iter::successors(Some(self.text.clause(at)), |clause| self.governing_clause(clause));
+        if chain.any(|clause| self.tokens[clause.span.clone()].has(phrases)) {
+            return true;
         }
         let lead = self.text.lead_span(at);
         !lead.is_empty() && self.tokens[lead.clone()].has(phrases) && self.text.clause(lead.end - 1).asserts()
+    }
+
+    /// The clause that one opening with "which", "while" or a semicolon hangs on, unless that is a denial.
+    fn governing_clause(&self, clause: &Clause) -> Option<&'a Clause> {
+        let hangs = clause.relative || self.tokens[clause.span.clone()].starts(";|while|whereas").is_some();
+        let previous = self.text.clause(clause.span.start.checked_sub(1)?);
+        (hangs && previous.sentence == clause.sentence && !previous.negated).then_some(previous)
     }
 }

@@ -1,9 +1,12 @@
 //! Chooses the answer to a question that has one.
 
-use super::{CONFLICT, Doubt, Mention, NO_CONCLUSION, Read, Reader, Same, Standing};
+use super::{CONFLICT, Doubt, Mention, NO_CONCLUSION, Read, Reader, Same, Standing, WITHDRAWN};
 use crate::notation::text::{Phrases, Span, Voice};
 
-pub(super) const WITHDRAWN: Doubt = Doubt::Unclear("it takes the answer back and gives no clear new one");
+/// How a remark on an answer begins.
+const REMARKS: &str = ", which|, the|, ie|, namely|, by|, from|, using|, with|, found|, same|( from|( by|by|from the";
+/// In a longer sentence, something that nothing marks as the answer is working.
+const MOST_PLAIN_WORDS: usize = 12;
 
 impl Reader<'_> {
     /// The firmest mention stands, unless one that is as firm, or later, says something else.
@@ -11,99 +14,113 @@ impl Reader<'_> {
         self.single_mention(mentions).map(|mention| mention.item)
     }
 
+    /// As [`Self::single`], with the place of the answer.
     pub fn single_mention<T: Same>(&self, mut mentions: Vec<Mention<T>>) -> Read<Mention<T>> {
         self.rate(&mut mentions);
-        if let Some(first) =
-            mentions.first_mut().filter(|first| first.standing == Standing::Working && self.opens_passage(&first.span))
+        if let Some(first) = mentions.first_mut()
+            && first.standing == Standing::Working
+            && self.opens_passage(&first.span)
         {
             first.standing = Standing::Stated;
         }
-        let floor = if self.context.shared { Standing::Stated } else { Standing::Working };
-        let (mut live, unasserted): (Vec<_>, Vec<_>) =
-            mentions.into_iter().partition(|mention| mention.standing >= floor);
-        let (Some(first), Some(last)) = (live.first(), live.last()) else {
+        let (live, unasserted): (Vec<_>, Vec<_>) =
+            mentions.into_iter().partition(|mention| mention.standing >= self.least_standing());
+        if live.is_empty() {
             return Err(if unasserted.is_empty() || self.context.shared { Doubt::Absent } else { NO_CONCLUSION });
-        };
-        let (first, last) = (first.span.clone(), last.span.clone());
-        self.cite(&last);
-        if let Some(correction) = self.last_correction(first.start, last.start) {
-            live.retain(|mention| mention.span.start > correction);
         }
-        let top = live.iter().map(|mention| mention.standing).max().ok_or(WITHDRAWN)?;
-        let chosen = live.iter().rfind(|mention| mention.standing == top).ok_or(WITHDRAWN)?;
+        let live = self.after_last_correction(live);
+        let chosen = live.iter().max_by_key(|mention| mention.standing).ok_or(WITHDRAWN)?;
         self.cite(&chosen.span);
-        for other in live.iter().filter(|other| !other.item.same(&chosen.item)) {
-            let is_later = other.span.start > chosen.span.start;
-            let is_beside = self.text.same_clause(other.span.start, chosen.span.start);
-            let is_alternative = is_beside
-                && self.tokens[other.span.end.min(chosen.span.end)
-                    ..other.span.start.max(chosen.span.start).max(other.span.end.min(chosen.span.end))]
-                    .iter()
-                    .any(|token| token.is("or"));
-            let is_revised =
-                !is_later && top >= Standing::Stated && self.thinks_again(other.span.end..chosen.span.start);
-            // Working may conclude many things on its way to the last line.
-            let is_passed =
-                top == Standing::Concluded && !is_later && !is_beside && self.ends_passage(chosen.span.start);
-            let contests = match other.standing {
-                _ if is_alternative => true,
-                _ if is_revised || is_passed => false,
-                standing if standing == top => true,
-                Standing::Stated | Standing::Bold => is_later,
-                Standing::Concluded => is_later && top < Standing::Bold,
-                _ => {
-                    is_later
-                        && top < Standing::Stated
-                        && !self.sentence_before(other.span.start).has("which is between|which lies between")
-                }
-            };
-            if contests {
-                return Err(if top < Standing::Stated { NO_CONCLUSION } else { CONFLICT });
-            }
-        }
-        let is_denied = |other: &Mention<T>| {
-            let clause = self.text.clause(other.span.start);
-            other.item.same(&chosen.item)
-                && clause.negated
-                && clause.voice == Voice::Main
-                && other.span.start > chosen.span.start
-        };
-        if top < Standing::Bold && !self.context.shared && unasserted.iter().any(is_denied) {
-            return Err(WITHDRAWN);
-        }
-        let is_wordy = self.sentence(chosen.span.start).iter().filter(|token| token.is_word()).count() > 12;
-        if top == Standing::Working
-            && (is_wordy
-                || !self.is_plainly_offered(chosen.span.start)
-                || self.text.sentences.len() > 2
-                || unasserted
-                    .iter()
-                    .any(|other| !other.item.same(&chosen.item) && other.span.start < chosen.span.start))
-        {
-            return Err(NO_CONCLUSION);
-        }
-        self.commitment(chosen.span.start, chosen.span.end - 1, top)?;
-        let agreeing =
-            live.iter().filter(|other| other.item.same(&chosen.item) && other.standing >= top.min(Standing::Concluded));
-        let finest = agreeing.min_by_key(|other| other.item.roughness()).unwrap_or(chosen);
-        Ok(Mention { item: finest.item.clone(), ..chosen.clone() })
-    }
-
-    /// As "Two, the ones above": the answer, then a remark.
-    fn opens_passage(&self, span: &Span) -> bool {
-        let is_first = self.tokens[..span.start]
-            .iter()
-            .enumerate()
-            .all(|(at, token)| !token.is_word() && !token.is_number() || self.text.clause(at).voice == Voice::Question);
-        !self.context.shared
-            && is_first
-            && self
-                .sentence_after(span)
-                .starts(", which|, the|, ie|, namely|, by|, from|, using|, with|, found|, same|( from|( by|by|from the")
-                .is_some()
+        self.check_sole_answer(chosen, &live, &unasserted)?;
+        self.commitment(chosen.span.start, chosen.span.end - 1, chosen.standing)?;
+        Ok(finest(chosen, &live))
     }
 
     pub fn ends_passage(&self, at: usize) -> bool {
         self.text.sentences.last().is_some_and(|last| last.span.contains(&at))
     }
+
+    /// As "Two, the ones above": the answer, then a remark.
+    fn opens_passage(&self, span: &Span) -> bool {
+        let is_preface =
+            |at: usize| !self.tokens[at].is_alphanumeric() || self.text.clause(at).voice == Voice::Question;
+        !self.context.shared && (0..span.start).all(is_preface) && self.sentence_after(span).starts(REMARKS).is_some()
+    }
+
+    /// Drops what the student takes back. There must be some mention.
+    fn after_last_correction<T>(&self, mut live: Vec<Mention<T>>) -> Vec<Mention<T>> {
+        let (first, last) = (&live[0].span, &live[live.len() - 1].span);
+        self.cite(last);
+        if let Some(correction) = self.last_correction(first.start, last.start) {
+            live.retain(|mention| mention.span.start > correction);
+        }
+        live
+    }
+
+    /// Refuses an answer that another mention contests or denies, or that may be only a step of the working.
+    fn check_sole_answer<T: Same>(
+        &self,
+        chosen: &Mention<T>,
+        live: &[Mention<T>],
+        unasserted: &[Mention<T>],
+    ) -> Read<()> {
+        if live.iter().any(|other| !other.item.same(&chosen.item) && self.contests(other, chosen)) {
+            return Err(if chosen.standing < Standing::Stated { NO_CONCLUSION } else { CONFLICT });
+        }
+        let may_be_denied = chosen.standing < Standing::Bold && !self.context.shared;
+        if may_be_denied && unasserted.iter().any(|other| self.takes_back(other, chosen)) {
+            return Err(WITHDRAWN);
+        }
+        let is_other_before =
+            |other: &Mention<T>| other.span.start < chosen.span.start && !other.item.same(&chosen.item);
+        if chosen.standing == Standing::Working
+            && (!self.is_short_reply(chosen.span.start) || unasserted.iter().any(is_other_before))
+        {
+            return Err(NO_CONCLUSION);
+        }
+        Ok(())
+    }
+
+    /// Whether a mention of something else puts the chosen one in doubt.
+    fn contests<T>(&self, other: &Mention<T>, chosen: &Mention<T>) -> bool {
+        let (top, at) = (chosen.standing, other.span.start);
+        let is_beside = self.text.same_clause(at, chosen.span.start);
+        let between = other.span.end.min(chosen.span.end)..at.max(chosen.span.start);
+        if is_beside && self.tokens.get(between).is_some_and(|between| between.has("or")) {
+            return true;
+        }
+        if at <= chosen.span.start {
+            let is_revised = || top >= Standing::Stated && self.thinks_again(other.span.end..chosen.span.start);
+            // Working may conclude many things on its way to the last line.
+            let is_passed = top == Standing::Concluded && !is_beside && self.ends_passage(chosen.span.start);
+            return other.standing == top && !is_passed && !is_revised();
+        }
+        match other.standing {
+            Standing::Stated | Standing::Bold | Standing::Final => true,
+            Standing::Concluded => top < Standing::Bold,
+            _ => top < Standing::Stated && !self.sentence_before(at).has("which is between|which lies between"),
+        }
+    }
+
+    /// As a later "it is not 3".
+    fn takes_back<T: Same>(&self, other: &Mention<T>, chosen: &Mention<T>) -> bool {
+        let clause = self.text.clause(other.span.start);
+        let is_denial = clause.negated && clause.voice == Voice::Main;
+        is_denial && other.span.start > chosen.span.start && other.item.same(&chosen.item)
+    }
+
+    /// As "It comes out at 3": a sentence or two that do no more than present the answer.
+    fn is_short_reply(&self, at: usize) -> bool {
+        self.text.sentences.len() <= 2
+            && self.sentence(at).iter().filter(|token| token.is_word()).count() <= MOST_PLAIN_WORDS
+            && self.is_plainly_offered(at)
+    }
+}
+
+/// The chosen mention, with the least rounded value that the student gives for it outside the working.
+fn finest<T: Same>(chosen: &Mention<T>, live: &[Mention<T>]) -> Mention<T> {
+    let least = chosen.standing.min(Standing::Concluded);
+    let agreeing = live.iter().filter(|other| other.standing >= least && other.item.same(&chosen.item));
+    let finest = agreeing.min_by_key(|other| other.item.roughness()).unwrap_or(chosen);
+    Mention { item: finest.item.clone(), ..chosen.clone() }
 }

@@ -4,7 +4,8 @@ use super::{expression_at, no_atoms};
 use crate::notation::Number;
 use crate::notation::text::{Phrases, Span, Token};
 
-const EQUALS: &str = "=|≈|= ≈|= about|= approx|= approximately|, ie|ie|, or about|or about|, about|or roughly|, roughly|, approx|or approximately";
+const EQUALS: &str = "=|≈|= ≈|= about|= approx|= approximately|, ie|ie|, or about|or about|, about|or roughly|\
+    , roughly|, approx|or approximately";
 /// A number beside one of these is part of something larger that was not understood.
 const OPERATORS: &str = "+|-|*|/|^|×|⊕|xor|√|sqrt|±|mod|<|>|<=|>=|≠|⟮|⟯|¹|⁻";
 
@@ -18,26 +19,15 @@ pub(crate) struct Chain {
 
 /// The chain of numbers that starts at a token and ends before `end`.
 pub(crate) fn chain_at(tokens: &[Token], start: usize, end: usize) -> Option<Chain> {
-    let link = |at: usize| {
-        let (value, length) = expression_at(tokens.get(at..end)?, &no_atoms)?;
-        let is_part = tokens[at + length..end].first().is_some_and(|next| {
-            let is_dash =
-                next.is("-") && tokens.get(at + length + 1).is_some_and(|word| word.is_word() && !word.is_variable());
-            (next.is(OPERATORS) && !is_dash)
-                || (next.is_word() && !next.spaced)
-                || (next.is_number() && next.number.is_none())
-        });
-        value.constant().filter(|_| !is_part).map(|number| (number, at + length))
-    };
     let before = tokens.get(..start)?;
     let is_suffix = before.last().is_some_and(Token::is_word) && !tokens.get(start)?.spaced;
     if before.ends(OPERATORS) || (is_suffix && tokens[start].is("(|[|-|+")) {
         return None;
     }
-    let (first, mut at) = link(start)?;
+    let (first, mut at) = link(tokens, start..end)?;
     let (mut number, mut last) = (Some(first), start);
     while let Some(sign) = tokens[at..end].starts(EQUALS) {
-        let Some((next, after)) = link(at + sign) else { break };
+        let Some((next, after)) = link(tokens, at + sign..end) else { break };
         // After a comma, a number that is no rounding of the last is a remark.
         if tokens[at].is(",") && !number.as_ref().is_some_and(|so_far| next.stands_for(&so_far.value, 0)) {
             break;
@@ -46,6 +36,22 @@ pub(crate) fn chain_at(tokens: &[Token], start: usize, end: usize) -> Option<Cha
         (last, at) = (at + sign, after);
     }
     Some(Chain { span: start..at, number })
+}
+
+/// The number that the expression at the start of a span comes to, and where it ends.
+fn link(tokens: &[Token], span: Span) -> Option<(Number, usize)> {
+    let (value, length) = expression_at(tokens.get(span.clone())?, &no_atoms)?;
+    let end = span.start + length;
+    if end < span.end && goes_on(&tokens[end], tokens.get(end + 1)) {
+        return None;
+    }
+    Some((value.constant()?, end))
+}
+
+/// Whether the tokens after a number make it part of something larger, as in `2 + x` or `2x`, but not "2 - see above".
+fn goes_on(next: &Token, then: Option<&Token>) -> bool {
+    let is_dash = next.is("-") && then.is_some_and(|word| word.is_word() && !word.is_variable());
+    (next.is(OPERATORS) && !is_dash) || (next.is_word() && !next.spaced) || next.is_unreadable_number()
 }
 
 /// The last link stands, unless it only rounds the one before. A slip in arithmetic is still the student's answer,

@@ -35,6 +35,12 @@ pub(crate) fn whole_expression(tokens: &[Token], atoms: Atoms) -> Option<Polynom
     expression_at(tokens, atoms).filter(|(_, length)| *length == tokens.len()).map(|(value, _)| value)
 }
 
+/// A percentage shows two more decimal places than are typed. One that is a fraction stays exact.
+fn hundredths(Number { value, places }: Number) -> Number {
+    let places = value.is_int().then_some(0).max(places).map(|places| places + 2);
+    Number { value: value * ratio(1, 100), places }
+}
+
 struct Parser<'a> {
     tokens: &'a [Token],
     atoms: Atoms<'a>,
@@ -99,15 +105,14 @@ impl Parser<'_> {
         let next = &self.tokens[self.at];
         let last = &self.tokens[self.at - 1];
         match next.kind {
+            Kind::Word if !last.is_word() => true,
+            // A weight before a strategy, as in `p Up`.
             Kind::Word => {
-                !last.is_word()
-                    || so_far.variables().next().is_some() && !next.is_variable()
-                    || next.text != next.lower && last.text == last.lower
+                (so_far.variables().next().is_some() && !next.is_variable())
+                    || (next.has_capital() && !last.has_capital())
             }
-            Kind::Symbol => {
-                next.is("(|[|⟮")
-                    && (!next.spaced || (next.is("(") && self.rest().get(2).is_some_and(|sign| sign.is("-|+"))))
-            }
+            Kind::Symbol if !next.spaced => next.is("(|[|⟮"),
+            Kind::Symbol => next.is("(") && self.rest().get(2).is_some_and(|sign| sign.is("-|+")),
             _ => false,
         }
     }
@@ -125,47 +130,52 @@ impl Parser<'_> {
     fn power(&mut self) -> Option<Polynomial> {
         let mut base = self.primary()?;
         if self.take("^") {
-            let negative = self.take("-");
-            let exponent = self.primary()?.constant().filter(|number| number.value.is_int())?.value;
-            let count = i64::try_from(exponent.numerator()).ok().filter(|count| count.unsigned_abs() <= MOST_POWER)?;
-            let one = Polynomial::number(Rational::ONE);
-            base = (0..count.abs()).try_fold(one.clone(), |power, _| power.times(&base))?;
-            if negative != (count < 0) {
-                base = one.over(&base)?;
-            }
+            base = self.raised(&base)?;
         }
         if self.take("%|percent|per cent|cents|cent") {
-            let Number { value, places } = base.constant()?;
-            let places = value.is_int().then_some(0).max(places).map(|places| places + 2);
-            base = Polynomial::number(Number { value: value * ratio(1, 100), places });
+            base = Polynomial::number(hundredths(base.constant()?));
         }
         Some(base)
+    }
+
+    /// Takes a whole exponent, and raises `base` to it.
+    fn raised(&mut self, base: &Polynomial) -> Option<Polynomial> {
+        let negative = self.take("-");
+        let exponent = self.primary()?.constant().filter(|number| number.value.is_int())?.value;
+        let count = i64::try_from(exponent.numerator()).ok().filter(|count| count.unsigned_abs() <= MOST_POWER)?;
+        let one = Polynomial::number(Rational::ONE);
+        let power = (0..count.abs()).try_fold(one.clone(), |power, _| power.times(base))?;
+        if negative == (count < 0) { Some(power) } else { one.over(&power) }
     }
 
     fn primary(&mut self) -> Option<Polynomial> {
         let first = self.tokens.get(self.at)?;
         if first.is_number() {
-            self.at += 1;
-            let number = Polynomial::number(first.number.clone()?);
-            return match self.proper_fraction().filter(|_| first.whole().is_some_and(|whole| whole > 0)) {
-                Some((fraction, length)) => {
-                    self.at += length;
-                    number.plus(&Polynomial::number(fraction))
-                }
-                None => Some(number),
-            };
+            return self.number(first);
         }
-        if first.reach > 0 {
-            let inner = self.tokens.get(self.at + 1..self.at + first.reach).filter(|_| self.depth < MOST_DEPTH)?;
-            self.tokens.get(self.at + first.reach)?;
-            let mut parser = Parser { tokens: inner, atoms: self.atoms, at: 0, depth: self.depth + 1 };
-            let value = parser.sum().filter(|_| parser.at == inner.len())?;
-            self.at += first.reach + 1;
-            return Some(value);
-        }
-        let (atom, length) = (self.atoms)(self.rest())?;
+        let (value, length) = if first.reach > 0 { self.bracketed(first.reach)? } else { (self.atoms)(self.rest())? };
         self.at += length;
-        Some(atom)
+        Some(value)
+    }
+
+    /// Takes a number, and the fraction after it if it is a mixed one.
+    fn number(&mut self, first: &Token) -> Option<Polynomial> {
+        self.at += 1;
+        let number = Polynomial::number(first.number.clone()?);
+        let is_count = first.whole().is_some_and(|whole| whole > 0);
+        let Some((fraction, length)) = self.proper_fraction().filter(|_| is_count) else { return Some(number) };
+        self.at += length;
+        number.plus(&Polynomial::number(fraction))
+    }
+
+    /// The sum that fills the brackets which open here, and their length.
+    fn bracketed(&self, reach: usize) -> Option<(Polynomial, usize)> {
+        if self.depth >= MOST_DEPTH || reach >= self.rest().len() {
+            return None;
+        }
+        let inner = &self.rest()[1..reach];
+        let mut parser = Parser { tokens: inner, atoms: self.atoms, at: 0, depth: self.depth + 1 };
+        Some((parser.sum().filter(|_| parser.at == inner.len())?, reach + 1))
     }
 
     /// The second part of a mixed number such as `2 4/5`.

@@ -1,6 +1,7 @@
 //! Tuples, sets, vectors and runs of numbers.
 
 use super::{Polynomial, expression_at, no_atoms, variables, whole_expression, whole_number};
+use crate::exact::Rational;
 use crate::notation::Number;
 use crate::notation::text::{Phrases, Span, Token};
 
@@ -61,34 +62,32 @@ fn spaced_items(tokens: &[Token], span: Span) -> Option<Vec<Span>> {
 
 /// A vector of two or more expressions that fills a span, perhaps scaled as in `[1, 3]/4`.
 pub(crate) fn entries(tokens: &[Token], span: Span) -> Option<Vec<Polynomial>> {
+    plain_entries(tokens, span.clone()).or_else(|| scaled_entries(tokens, span))
+}
+
+fn plain_entries(tokens: &[Token], span: Span) -> Option<Vec<Polynomial>> {
     let entry = |item: Span| {
         let item = unwrapped(tokens, item);
-        whole_number(tokens, item.clone())
-            .map(Polynomial::number)
-            .or_else(|| whole_expression(&tokens[item], &variables))
+        let number = whole_number(tokens, item.clone()).map(Polynomial::number);
+        number.or_else(|| whole_expression(&tokens[item], &variables))
     };
-    let plain = |span: Span| -> Option<Vec<_>> {
-        let found = items(tokens, span);
-        (found.len() > 1).then(|| found.into_iter().map(entry).collect())?
-    };
-    if let Some(found) = plain(span.clone()) {
-        return Some(found);
-    }
-    let is_list = |at: usize| {
-        tokens[at].reach > 0 && at + tokens[at].reach < span.end && tokens[at..at + tokens[at].reach].has(",")
-    };
-    let open = span.clone().find(|&at| is_list(at))?;
+    Some(items(tokens, span)).filter(|items| items.len() > 1)?.into_iter().map(entry).collect()
+}
+
+/// `[1, 3]/4` or `1/4 (1, 3)`.
+fn scaled_entries(tokens: &[Token], span: Span) -> Option<Vec<Polynomial>> {
+    let is_list = |at: usize| at + tokens[at].reach < span.end && tokens[at..at + tokens[at].reach].has(",");
+    let open = span.clone().find(|&at| tokens[at].reach > 0 && is_list(at))?;
     let close = open + tokens[open].reach + 1;
     let scale = match (&tokens[span.start..open], &tokens[close..span.end]) {
         ([], [bar, divisor @ ..]) if bar.is("/") => {
-            Polynomial::number(crate::exact::Rational::ONE).over(&whole_expression(divisor, &no_atoms)?)?
+            Polynomial::number(Rational::ONE).over(&whole_expression(divisor, &no_atoms)?)?
         }
-        ([factor @ .., last], []) => {
-            whole_expression(if last.is("*|×") { factor } else { &tokens[span.start..open] }, &no_atoms)?
-        }
+        ([factor @ .., times], []) if times.is("*|×") => whole_expression(factor, &no_atoms)?,
+        (factor, []) => whole_expression(factor, &no_atoms)?,
         _ => return None,
     };
-    plain(open..close)?.iter().map(|entry| entry.times(&scale)).collect()
+    plain_entries(tokens, open..close)?.iter().map(|entry| entry.times(&scale)).collect()
 }
 
 /// Numbers in a row, parted by commas, "and" or spaces, and where they end.
@@ -98,13 +97,19 @@ pub(crate) fn number_run(tokens: &[Token], start: usize, end: usize) -> (Vec<Num
         let stop = (at + 1..end).find(|&next| tokens[next].spaced && !tokens[next - 1].is("-|+|/")).unwrap_or(end);
         let Some((number, length)) = expression_at(&tokens[at..stop], &no_atoms) else { break };
         let after = &tokens[at + length..end];
-        let goes_on = after.starts("*|/|=|<|>|<=|>=|+|×|⊕|->|^|:").is_some()
-            || after.first().is_some_and(|next| next.is_word() && !next.spaced);
-        let is_difference = after.starts("-").is_some() && after.get(1).is_some_and(|next| next.spaced);
-        let Some(number) = number.constant().filter(|_| !goes_on && !is_difference) else { break };
+        let Some(number) = number.constant().filter(|_| !makes_formula(after)) else { break };
         numbers.push(number);
         last = at + length;
         at = last + after.starts(", and|,|;|and|&").unwrap_or(0);
     }
     (numbers, last)
+}
+
+/// Whether what follows a number makes it part of a formula, as in `2x` or `2 - 1`, but not in the run `2 -1`.
+fn makes_formula(after: &[Token]) -> bool {
+    match after {
+        [minus, next, ..] if minus.is("-") => next.spaced,
+        [next, ..] => (next.is_word() && !next.spaced) || next.is("*|/|=|<|>|<=|>=|+|×|⊕|->|^|:"),
+        [] => false,
+    }
 }

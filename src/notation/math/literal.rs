@@ -1,12 +1,16 @@
 //! Single numbers, in digits or in words.
 
-use super::{expression::no_atoms, whole_expression};
+use super::{no_atoms, whole_expression};
 use crate::exact::{Integer, Rational, power_of_ten, ratio};
 use crate::notation::Number;
 use crate::notation::text::{Commas, Token, tokenize};
 
 pub(super) const MOST_DIGITS: usize = 5_000;
 const MOST_EXPONENT: u32 = 1_000;
+const COUNTS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
+    sixteen seventeen eighteen nineteen twenty";
+/// From 1/2 on.
+const PARTS: &str = "half third quarter fifth sixth seventh eighth ninth tenth";
 
 /// Digits with perhaps a decimal point or comma and an exponent. None past the limits.
 pub(crate) fn literal(text: &str) -> Option<Number> {
@@ -36,20 +40,16 @@ pub(crate) fn exact_number(text: &str) -> Result<Rational, String> {
     // The brackets make the point of `1.` a decimal point, and the sign of `- 1` a sign.
     let tokens = tokenize(&format!("({text})"), Commas::Separate);
     let shown: String = text.chars().take(40).collect();
+    // In an answer these marks are passed over as markup. Here they are a slip, unless a star multiplies.
+    let has_markup = text.contains(['*', '_', '#', '\'', '"']) && !tokens.iter().any(|token| token.is("*"));
     match whole_expression(&tokens, &no_atoms).and_then(|polynomial| polynomial.constant()) {
-        Some(number) if !text.contains(['*', '_', '#', '\'', '"']) || tokens.iter().any(|token| token.is("*")) => {
-            Ok(number.value)
-        }
-        _ if tokens.iter().any(|token| token.is_number() && token.number.is_none()) => {
+        Some(number) if !has_markup => Ok(number.value),
+        _ if tokens.iter().any(Token::is_unreadable_number) => {
             Err(format!("`{shown}` is past the limit of {MOST_DIGITS} digits and an exponent of {MOST_EXPONENT}"))
         }
         _ => Err(format!("`{shown}` is not a number")),
     }
 }
-
-const COUNTS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
-    sixteen seventeen eighteen nineteen twenty";
-const PARTS: &str = "half third quarter fifth sixth seventh eighth ninth tenth";
 
 /// A number in words at the start of the tokens, such as "three", "half" or "two thirds", and its length.
 pub(crate) fn number_word(tokens: &[Token]) -> Option<(Rational, usize)> {
@@ -63,6 +63,7 @@ pub(crate) fn number_word(tokens: &[Token]) -> Option<(Rational, usize)> {
     match (count.or(first.is("a|an").then_some(1)), part) {
         (Some(count), Some(part)) => Some((ratio(count as i64, part as u64 + 2), at + 1)),
         _ if first.is("half") => Some((ratio(1, 2), 1)),
+        // As in "zero-sum" and "two-player".
         _ if at == 2 && !tokens[1].spaced => None,
         _ => Some((count?.into(), 1)),
     }

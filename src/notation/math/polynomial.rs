@@ -2,6 +2,7 @@
 
 use dashu_base::BitTest;
 
+use super::literal::MOST_DIGITS;
 use crate::exact::Rational;
 use crate::games::shape::Strategy;
 use crate::notation::Number;
@@ -9,7 +10,7 @@ use crate::notation::claim::Affine;
 
 const MOST_DEGREE: usize = 3;
 const MOST_TERMS: usize = 1_000;
-const MOST_BITS: usize = 4 * super::literal::MOST_DIGITS;
+const MOST_BITS: usize = 4 * MOST_DIGITS;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Atom {
@@ -23,6 +24,7 @@ pub(crate) struct Polynomial {
     pub terms: Vec<(Vec<Atom>, Number)>,
 }
 
+/// The result of an operation on two numbers, with their rounding. None if it is too large.
 fn combined(value: Rational, left: &Number, right: &Number) -> Option<Number> {
     let fits = value.numerator().bit_len().max(value.denominator().bit_len()) <= MOST_BITS;
     fits.then(|| Number { value, places: left.places.max(right.places) })

@@ -35,7 +35,7 @@ const SPELLINGS: [(&str, Relation); 5] = [
 const LINKS: &str = "is|be|must be|has to be|needs to be|to be|should be|lies";
 
 /// The relation at the start of the tokens, and its length.
-pub(crate) fn relation(tokens: &[Token]) -> Option<(Relation, usize)> {
+fn relation(tokens: &[Token]) -> Option<(Relation, usize)> {
     let link = tokens.starts(LINKS).unwrap_or(0);
     SPELLINGS.iter().find_map(|(spellings, relation)| Some((*relation, link + tokens[link..].starts(spellings)?)))
 }
@@ -43,10 +43,11 @@ pub(crate) fn relation(tokens: &[Token]) -> Option<(Relation, usize)> {
 /// The comparisons in `0 <= p < 1/2`, `p in (0, 1]` or `p between 0 and 1 inclusive`, and their length.
 pub(crate) fn comparisons_at(tokens: &[Token], atoms: Atoms) -> Option<(Vec<Comparison>, usize)> {
     let (mut left, mut at) = expression_at(tokens, atoms)?;
-    if let Some((low, high, length)) = range(&tokens[at..], atoms) {
-        let lower = low.map(|(bound, relation)| Comparison { left: bound, relation, right: left.clone() });
-        let upper = high.map(|(bound, relation)| Comparison { left, relation, right: bound });
-        return Some((lower.into_iter().chain(upper).collect(), at + length));
+    let link = at + tokens[at..].starts(LINKS).unwrap_or(0);
+    if let Some(range) = between(&tokens[link..], atoms).or_else(|| interval(&tokens[link..], atoms)) {
+        let lower = range.low.map(|low| Comparison { left: low.at, relation: low.relation, right: left.clone() });
+        let upper = range.high.map(|high| Comparison { left, relation: high.relation, right: high.at });
+        return Some((lower.into_iter().chain(upper).collect(), link + range.length));
     }
     let mut found = Vec::new();
     while let Some((relation, sign)) = relation(&tokens[at..]) {
@@ -57,31 +58,45 @@ pub(crate) fn comparisons_at(tokens: &[Token], atoms: Atoms) -> Option<(Vec<Comp
     (!found.is_empty()).then_some((found, at))
 }
 
-type Bound = Option<(Polynomial, Relation)>;
+/// A missing end is infinite.
+struct Range {
+    low: Option<Bound>,
+    high: Option<Bound>,
+    /// The tokens that it takes.
+    length: usize,
+}
 
-fn range(tokens: &[Token], atoms: Atoms) -> Option<(Bound, Bound, usize)> {
-    let link = tokens.starts(LINKS).unwrap_or(0);
-    let side = |included: bool| if included { Relation::AtMost } else { Relation::Less };
-    if let Some(word) = tokens[link..].starts("between") {
-        let (low, low_length) = expression_at(&tokens[link + word..], atoms)?;
-        let at = link + word + low_length;
-        let at = at + tokens[at..].starts("and")?;
-        let (high, high_length) = expression_at(&tokens[at..], atoms)?;
-        // Without this word, nobody can tell whether the ends are meant.
-        let end = at + high_length + tokens[at + high_length..].starts("inclusive|, inclusive|( inclusive )")?;
-        return Some((Some((low, side(true))), Some((high, side(true))), end));
-    }
-    let open = link + tokens[link..].starts("∈|in|in the interval|in the range")?;
-    let close = open + tokens.get(open)?.reach;
-    let brackets = (&tokens[open], tokens.get(close).filter(|_| close > open && tokens[open].is("(|["))?);
-    let [low, high] = &separated(tokens, open + 1..close, ",|;")[..] else { return None };
-    let bound = |end: &[Token], included| match end.has("∞|inf|infinity|infty") {
-        true => Some(None),
-        false => Some(Some((whole_expression(end, atoms)?, side(included)))),
+struct Bound {
+    at: Polynomial,
+    /// Of the lesser side to the greater.
+    relation: Relation,
+}
+
+/// "Between 0 and 1 inclusive". Without that last word, nobody can tell whether the ends are meant.
+fn between(tokens: &[Token], atoms: Atoms) -> Option<Range> {
+    let mut at = tokens.starts("between")?;
+    let mut bound_before = |phrases: &str| {
+        let (bound, length) = expression_at(&tokens[at..], atoms)?;
+        at += length + tokens[at + length..].starts(phrases)?;
+        Some(Bound { at: bound, relation: Relation::AtMost })
     };
-    Some((
-        bound(&tokens[low.clone()], brackets.0.is("["))?,
-        bound(&tokens[high.clone()], brackets.1.is("]"))?,
-        close + 1,
-    ))
+    let (low, high) = (bound_before("and")?, bound_before("inclusive|, inclusive|( inclusive )")?);
+    Some(Range { low: Some(low), high: Some(high), length: at })
+}
+
+/// `in (0, 1]` or `∈ [2, ∞)`.
+fn interval(tokens: &[Token], atoms: Atoms) -> Option<Range> {
+    let open = tokens.starts("∈|in|in the interval|in the range")?;
+    let close = open + tokens.get(open).filter(|bracket| bracket.is("(|[") && bracket.reach > 0)?.reach;
+    let (includes_low, includes_high) = (tokens[open].is("["), tokens.get(close)?.is("]"));
+    let [low, high] = &separated(tokens, open + 1..close, ",|;")[..] else { return None };
+    let bound = |end: &[Token], is_included: bool| {
+        if end.has("∞|inf|infinity|infty") {
+            return Some(None);
+        }
+        let relation = if is_included { Relation::AtMost } else { Relation::Less };
+        Some(Some(Bound { at: whole_expression(end, atoms)?, relation }))
+    };
+    let (low, high) = (bound(&tokens[low.clone()], includes_low)?, bound(&tokens[high.clone()], includes_high)?);
+    Some(Range { low, high, length: close + 1 })
 }

@@ -2,7 +2,7 @@
 
 use super::{Names, Slot, Vocabulary, only};
 use crate::games::shape::Plan;
-use crate::notation::text::{Phrases, Span};
+use crate::notation::text::{Phrases, Span, Token};
 
 impl Names<'_> {
     fn move_words(&self) -> &(Vec<String>, Vocabulary) {
@@ -26,9 +26,8 @@ impl Names<'_> {
         if let Some((found, length)) = words.at(&self.tokens[..span.start], rest, slot, &|_| true) {
             return Some((vec![spelt(found)], length));
         }
-        let word = rest
-            .first()
-            .filter(|word| word.is_word() && (slot == Slot::Expected || !word.text.contains(char::is_lowercase)))?;
+        let stands_out = |word: &Token| slot == Slot::Expected || !word.text.contains(char::is_lowercase);
+        let word = rest.first().filter(|word| word.is_word() && stands_out(word))?;
         Some((words.run_together(word, &|_, _| true)?.into_iter().map(spelt).collect(), 1))
     }
 
@@ -37,6 +36,7 @@ impl Names<'_> {
         let words =
             self.decisions.get_or_init(|| Vocabulary::new(self.shape.decisions.iter().map(|decision| &decision.name)));
         let first = &self.tokens[span.clone()].first()?.lower;
+        // An initial or an inflection is not enough here: the name must start with the very token.
         let is_spelt = |index: usize| {
             let name = self.shape.decisions[index].name.to_lowercase().replace('_', "");
             name.trim_start_matches(|character: char| !character.is_alphanumeric()).starts_with(&first.replace('_', ""))
@@ -51,7 +51,10 @@ impl Names<'_> {
     pub fn route_at(&self, span: Span) -> Option<(usize, usize)> {
         let before = &self.tokens[..span.start];
         let links = if before.ends("after|following|(") { "-|/|.|->|,|then|and" } else { "-|/|.|->" };
-        let (mut node, mut at, mut steps) = (self.shape.nodes.first().filter(|_| !before.ends(":|="))?, span.start, 0);
+        if before.ends(":|=") {
+            return None;
+        }
+        let (mut node, mut at, mut steps) = (self.shape.nodes.first()?, span.start, 0);
         loop {
             let (moves, length) = self.moves_at(at..span.end, Slot::Expected)?;
             for spellings in moves {
@@ -73,15 +76,13 @@ impl Names<'_> {
         spellings: &[&str],
         allowed: impl Fn(usize) -> bool,
     ) -> Option<(usize, usize)> {
+        let is_meant = |name: &String| spellings.contains(&name.as_str());
+        let moves = |decision: usize| &self.shape.decisions[decision].moves;
         let mut open =
-            self.shape.decisions.iter().enumerate().filter(|(index, _)| plan[*index].is_none() && allowed(*index));
-        let offers = |moves: &[String]| {
-            (0..moves.len()).filter(|&at| spellings.contains(&moves[at].as_str())).collect::<Vec<_>>()
-        };
-        let (decision, offered) = open.find_map(|(index, decision)| {
-            Some((index, offers(&decision.moves))).filter(|(_, offered)| !offered.is_empty())
-        })?;
-        Some((decision, only(offered)?))
+            (0..self.shape.decisions.len()).filter(|&decision| plan[decision].is_none() && allowed(decision));
+        let decision = open.find(|&decision| moves(decision).iter().any(is_meant))?;
+        let (chosen, _) = only(moves(decision).iter().enumerate().filter(|(_, name)| is_meant(name)))?;
+        Some((decision, chosen))
     }
 
     /// The moves that fill a span, given to the open information sets that `allowed` accepts.
@@ -108,6 +109,7 @@ impl Names<'_> {
         only(self.shape.plans.get(player)?.iter().enumerate().filter(|(_, own)| agrees(own))).map(|(index, _)| index)
     }
 
+    /// In a tree's normal form, the player's strategy that is written as its moves.
     pub(super) fn strategy_by_moves(&self, span: Span, player: usize) -> Option<usize> {
         self.shape.plans.get(player)?;
         let plan = self.whole_plan(span, &|decision| self.shape.decisions[decision].player == player)?;

@@ -11,8 +11,9 @@ pub(crate) struct Grid {
 
 pub(super) fn grids(tokens: &[Token], lines: &[Span]) -> Vec<Grid> {
     let bars = |line: &Span| tokens[line.clone()].iter().filter(|token| token.is_bar()).count();
-    let is_rule =
-        |line: &Span| !line.is_empty() && tokens[line.clone()].iter().all(|t| t.is_bar() || t.is("-|—|:|+|="));
+    let is_rule = |line: &Span| {
+        !line.is_empty() && tokens[line.clone()].iter().all(|token| token.is_bar() || token.is("-|—|:|+|="))
+    };
     let is_row = |line: &Span| bars(line) > 0 || is_rule(line);
     let is_framed = |line: &Span| bars(line) > 2 && tokens[line.start].is_bar() && tokens[line.end - 1].is_bar();
     let mut found = Vec::new();

@@ -5,6 +5,11 @@ use super::plain::{BOLD, BOX_CLOSE, BOX_OPEN, Glyph, HIDDEN_CLOSE, HIDDEN_OPEN};
 /// Deeper nesting is left unread.
 const MOST_DEPTH: usize = 40;
 
+/// How often the digits under a bar are written out, as in `0.\overline{3}`.
+const RECURRENCES: usize = 12;
+const LONGEST_PERIOD: usize = 19;
+
+/// Each command and its plain spelling.
 const SYMBOLS: &str = "le <=|leq <=|leqslant <=|leqq <=|ge >=|geq >=|geqslant >=|geqq >=|lt <|gt >|ne ≠|neq ≠|approx ≈|\
     simeq ≈|sim ≈|equiv =|cdot *|ast *|star *|circ *|times ×|div /|to ->|rightarrow ->|longrightarrow ->|mapsto ->|\
     Rightarrow =>|Longrightarrow =>|implies =>|iff =>|Leftrightarrow =>|therefore therefore|because because|in ∈|\
@@ -13,12 +18,16 @@ const SYMBOLS: &str = "le <=|leq <=|leqslant <=|leqq <=|ge >=|geq >=|geqslant >=
     land and|wedge and|lor or|vee or|bmod mod|pmod mod|checkmark ✓|setminus ∖|prime '";
 const GREEK: &str = "alpha α|beta β|gamma γ|delta δ|epsilon ε|varepsilon ε|theta θ|lambda λ|mu μ|nu ν|pi π|Pi Π|rho ρ|\
     sigma σ|tau τ|phi φ|varphi φ|Phi φ|psi ψ|omega ω|ell l";
+/// Commands that take no argument and print nothing.
 const SILENT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl biggr displaystyle textstyle limits \
     nolimits nonumber notag hline toprule midrule bottomrule top intercal bf it rm centering noindent";
 const SPACES: &str = "quad qquad enspace hfill item";
+/// Commands that only restyle their argument.
 const TRANSPARENT: &str = "mathrm mathit mathbf mathsf mathtt mathcal mathscr mathbb bm boldsymbol operatorname \
     underline hat bar tilde vec ensuremath";
+/// Commands whose argument is words, set apart from the symbols around it.
 const WORDS: &str = "text textrm textit textsf texttt textsc textnormal emph mbox";
+/// Commands whose argument is struck out, or is no part of the text.
 const DISCARDED: &str = "cancel xcancel bcancel sout color label tag hspace vspace phantom cline";
 
 pub(super) fn to_plain(glyphs: &[Glyph]) -> Vec<Glyph> {
@@ -29,6 +38,7 @@ pub(super) fn to_plain(glyphs: &[Glyph]) -> Vec<Glyph> {
 
 struct Writer {
     out: Vec<Glyph>,
+    /// The place in the source of what is being converted.
     offset: usize,
     depth: usize,
 }
@@ -46,6 +56,7 @@ impl Writer {
 
     fn convert(&mut self, mut rest: &[Glyph]) {
         if self.depth == MOST_DEPTH {
+            // No number is read beside a root sign.
             return self.put("√");
         }
         self.depth += 1;
@@ -61,13 +72,7 @@ impl Writer {
                     self.put(".");
                     rest = &rest[2..];
                 }
-                '_' if spells(rest, "{") || spells(rest, "\\") => {
-                    let start = self.out.len();
-                    self.put("_");
-                    self.convert(argument(&mut rest));
-                    let subscript = self.out.split_off(start);
-                    self.out.extend(subscript.into_iter().filter(|glyph| glyph.0.is_alphanumeric() || glyph.0 == '_'));
-                }
+                '_' if spells(rest, "{") || spells(rest, "\\") => self.subscript(argument(&mut rest)),
                 '^' => self.superscript(&mut rest),
                 _ => self.out.push((character, offset)),
             }
@@ -77,6 +82,15 @@ impl Writer {
 
     fn ends_with(&self, character: char) -> bool {
         self.out.last().is_none_or(|last| last.0 == character)
+    }
+
+    /// Only letters and digits stay, so that `x_{1,2}` is one word.
+    fn subscript(&mut self, lowered: &[Glyph]) {
+        let start = self.out.len();
+        self.put("_");
+        self.convert(lowered);
+        let subscript = self.out.split_off(start);
+        self.out.extend(subscript.into_iter().filter(|glyph| glyph.0.is_alphanumeric() || glyph.0 == '_'));
     }
 
     /// Powers stay. Stars, transposes and tags such as `^{NE}` are decoration.
@@ -99,8 +113,6 @@ impl Writer {
     fn command(&mut self, rest: &mut &[Glyph]) {
         let name = command_name(rest);
         let among = |list: &str| list.split(' ').any(|own| own == name);
-        let spelling =
-            |list: &'static str| list.split('|').find_map(|pair| pair.strip_prefix(&name)?.strip_prefix(' '));
         match name.as_str() {
             "\\" | "newline" | "par" => self.put("\n"),
             "," | ";" | ":" | " " | "\n" => self.put(" "),
@@ -114,12 +126,7 @@ impl Writer {
                 argument(rest);
                 self.convert(argument(rest));
             }
-            "overline" | "dot" => {
-                let inner = argument(rest);
-                let recurs = self.out.last().is_some_and(|last| last.0 == '.' || last.0.is_ascii_digit());
-                (0..if recurs && inner.len() < 20 && is_whole(inner) { 12 } else { 1 })
-                    .for_each(|_| self.convert(inner));
-            }
+            "overline" | "dot" => self.overline(argument(rest)),
             "left" | "right" if spells(rest, ".") => *rest = &rest[1..],
             "begin" => self.environment(rest),
             "end" => drop(argument(rest)),
@@ -129,12 +136,27 @@ impl Writer {
             _ if among(WORDS) && self.ends_with('_') => self.convert(argument(rest)),
             _ if among(WORDS) => self.wrap(' ', argument(rest), ' '),
             _ if among(DISCARDED) => drop(argument(rest)),
-            _ => match (spelling(GREEK), spelling(SYMBOLS)) {
-                (Some(letter), _) => self.put(letter),
-                (_, Some(symbol)) => self.put(&format!(" {symbol} ")),
-                _ if name.len() > 1 => self.put(&format!(" {name}")),
-                _ => self.put(&name),
-            },
+            _ => self.symbol(&name),
+        }
+    }
+
+    /// An unknown command is spelt as its name, which serves for `\max` and `\%`.
+    fn symbol(&mut self, name: &str) {
+        let spelling = |list: &'static str| list.split('|').find_map(|pair| pair.strip_prefix(name)?.strip_prefix(' '));
+        match (spelling(GREEK), spelling(SYMBOLS)) {
+            (Some(letter), _) => self.put(letter),
+            (_, Some(symbol)) => self.put(&format!(" {symbol} ")),
+            _ if name.len() > 1 => self.put(&format!(" {name}")),
+            _ => self.put(name),
+        }
+    }
+
+    /// A bar over the last digits of a number makes them recur. Any other bar is decoration.
+    fn overline(&mut self, inner: &[Glyph]) {
+        let is_in_number = self.out.last().is_some_and(|last| last.0 == '.' || last.0.is_ascii_digit());
+        let recurs = is_in_number && inner.len() <= LONGEST_PERIOD && is_whole(inner);
+        for _ in 0..if recurs { RECURRENCES } else { 1 } {
+            self.convert(inner);
         }
     }
 
@@ -160,35 +182,60 @@ impl Writer {
         let end = (0..rest.len()).find(|&at| spells(&rest[at..], &closing)).unwrap_or(rest.len());
         let body = &rest[..end];
         *rest = &rest[end..];
-        let source = text(body);
-        let has_relations =
-            ["\\le", "\\ge", "<", ">", "="].iter().any(|sign| source.replace("\\left", "").contains(sign));
         let rows = cells(body);
-        let is_ruled = name == "tabular" || source.contains("\\hline");
-        let is_vector = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
-        let (open, row_open, between, row_close, close) = match name.as_str() {
-            "cases" | "dcases" => ("{", "", " if ", ";", "}"),
-            _ if is_ruled => ("\n", "| ", " | ", " |\n", ""),
-            _ if has_relations || !(name.contains("matrix") || name == "array") => ("\n", "", " ", "\n", ""),
-            _ if is_vector => ("(", "", ", ", ", ", ")"),
-            _ => ("[", "[", ", ", "], ", "]"),
-        };
-        self.put(open);
+        let layout = Layout::of(&name, &text(body), &rows);
+        self.put(layout.open);
         for row in rows {
-            self.put(row_open);
+            self.put(layout.row_open);
             for (column, cell) in row.into_iter().enumerate() {
-                self.put(if column > 0 { between } else { "" });
-                let start = self.out.len();
-                if open == "[" && cell.iter().any(|glyph| glyph.0 == ',') && !text(cell).contains('(') {
-                    self.wrap('(', cell, ')');
-                } else {
-                    self.convert(cell);
-                }
-                self.out[start..].iter_mut().filter(|glyph| glyph.0 == '\n').for_each(|glyph| glyph.0 = ' ');
+                self.put(if column > 0 { layout.between } else { "" });
+                self.cell(cell, layout == MATRIX);
             }
-            self.put(row_close);
+            self.put(layout.row_close);
         }
-        self.put(close);
+        self.put(layout.close);
+    }
+
+    /// Writes a cell on one line. In a matrix, payoffs such as `3, 1` get brackets to keep them together.
+    fn cell(&mut self, cell: &[Glyph], is_in_matrix: bool) {
+        let start = self.out.len();
+        let has = |character: char| cell.iter().any(|glyph| glyph.0 == character);
+        if is_in_matrix && has(',') && !has('(') {
+            self.wrap('(', cell, ')');
+        } else {
+            self.convert(cell);
+        }
+        self.out[start..].iter_mut().filter(|glyph| glyph.0 == '\n').for_each(|glyph| glyph.0 = ' ');
+    }
+}
+
+/// The marks with which an environment's rows and cells are written out.
+#[derive(PartialEq)]
+struct Layout {
+    open: &'static str,
+    row_open: &'static str,
+    between: &'static str,
+    row_close: &'static str,
+    close: &'static str,
+}
+
+const CASES: Layout = Layout { open: "{", row_open: "", between: " if ", row_close: ";", close: "}" };
+const TABLE: Layout = Layout { open: "\n", row_open: "| ", between: " | ", row_close: " |\n", close: "" };
+const LINES: Layout = Layout { open: "\n", row_open: "", between: " ", row_close: "\n", close: "" };
+const VECTOR: Layout = Layout { open: "(", row_open: "", between: ", ", row_close: ", ", close: ")" };
+const MATRIX: Layout = Layout { open: "[", row_open: "[", between: ", ", row_close: "], ", close: "]" };
+
+impl Layout {
+    fn of(environment: &str, source: &str, rows: &[Vec<&[Glyph]>]) -> Self {
+        let without_left = source.replace("\\left", "");
+        let has_relations = ["\\le", "\\ge", "<", ">", "="].iter().any(|sign| without_left.contains(sign));
+        match environment {
+            "cases" | "dcases" => CASES,
+            _ if environment == "tabular" || source.contains("\\hline") => TABLE,
+            _ if has_relations || !(environment.contains("matrix") || environment == "array") => LINES,
+            _ if rows.len() == 1 || rows.iter().all(|row| row.len() == 1) => VECTOR,
+            _ => MATRIX,
+        }
     }
 }
 
@@ -228,13 +275,7 @@ fn argument<'a>(rest: &mut &'a [Glyph]) -> &'a [Glyph] {
     let (inner, taken) = match all.first().map(|glyph| glyph.0) {
         None => (all, 0),
         Some('{') => {
-            let mut depth = 0;
-            let closes = |&at: &usize| {
-                let escaped = at > 0 && all[at - 1].0 == '\\';
-                depth += i32::from(all[at].0 == '{' && !escaped) - i32::from(all[at].0 == '}' && !escaped);
-                depth == 0
-            };
-            let end = (0..all.len()).find(closes).unwrap_or(all.len());
+            let end = closing_brace(all).unwrap_or(all.len());
             (&all[1..end], (end + 1).min(all.len()))
         }
         Some('\\') => {
@@ -249,6 +290,17 @@ fn argument<'a>(rest: &mut &'a [Glyph]) -> &'a [Glyph] {
     };
     *rest = &all[taken..];
     inner
+}
+
+/// Where the group ends that the glyphs start with.
+fn closing_brace(group: &[Glyph]) -> Option<usize> {
+    let mut depth = 0;
+    (0..group.len()).find(|&at| {
+        if at == 0 || group[at - 1].0 != '\\' {
+            depth += i32::from(group[at].0 == '{') - i32::from(group[at].0 == '}');
+        }
+        depth == 0
+    })
 }
 
 pub(super) fn spells(glyphs: &[Glyph], start: &str) -> bool {

@@ -14,6 +14,11 @@ pub(super) const BOX_CLOSE: char = '\u{E002}';
 pub(super) const HIDDEN_OPEN: char = '⟮';
 pub(super) const HIDDEN_CLOSE: char = '⟯';
 
+/// What Python prints around plain numbers, as in `Fraction(1, 3)` and `np.float64(0.5)`.
+const CONSTRUCTORS: [&str; 6] = ["Fraction(", "Rational(", "np.float64(", "np.int64(", "np.int32(", "np.str_("];
+const LONGEST_CALL: usize = 80;
+const DROPPED: char = '\0';
+
 pub(super) fn plain(text: &str) -> Vec<Glyph> {
     let mut glyphs = Vec::with_capacity(text.len());
     for (offset, character) in text.char_indices() {
@@ -74,30 +79,24 @@ fn unify(character: char, emit: &mut impl FnMut(char)) {
     spelling.chars().for_each(emit);
 }
 
-/// Python prints `Fraction(1, 3)` and `np.float64(0.5)` for plain numbers.
+/// Spells `Fraction(1, 3)` as `1/3` in hidden brackets.
 fn without_constructors(mut glyphs: Vec<Glyph>) -> Vec<Glyph> {
-    let mut at = 0;
-    while at < glyphs.len() {
-        let call = ["Fraction(", "Rational(", "np.float64(", "np.int64(", "np.int32(", "np.str_("]
-            .into_iter()
-            .find(|call| latex::spells(&glyphs[at..], call));
-        let close = call.and_then(|_| glyphs[at..].iter().take(80).position(|glyph| glyph.0 == ')'));
-        if let Some((call, close)) = call.zip(close) {
-            let (name, rest) = glyphs[at..=at + close].split_at_mut(call.len() - 1);
-            name.iter_mut().for_each(|glyph| glyph.0 = '\0');
-            for glyph in rest {
-                glyph.0 = match glyph.0 {
-                    '(' => HIDDEN_OPEN,
-                    ')' => HIDDEN_CLOSE,
-                    ',' => '/',
-                    ' ' => '\0',
-                    other => other,
-                };
-            }
+    for at in 0..glyphs.len() {
+        let Some(call) = CONSTRUCTORS.iter().find(|call| latex::spells(&glyphs[at..], call)) else { continue };
+        let Some(close) = glyphs[at..].iter().take(LONGEST_CALL).position(|glyph| glyph.0 == ')') else { continue };
+        let (name, arguments) = glyphs[at..=at + close].split_at_mut(call.len() - 1);
+        name.iter_mut().for_each(|glyph| glyph.0 = DROPPED);
+        for glyph in arguments {
+            glyph.0 = match glyph.0 {
+                '(' => HIDDEN_OPEN,
+                ')' => HIDDEN_CLOSE,
+                ',' => '/',
+                ' ' => DROPPED,
+                other => other,
+            };
         }
-        at += 1;
     }
-    glyphs.retain(|glyph| glyph.0 != '\0');
+    glyphs.retain(|glyph| glyph.0 != DROPPED);
     glyphs
 }
 
