@@ -1,55 +1,40 @@
 //! One reader for each form of answer. Each finds what a passage mentions, and lets `discourse` choose.
+//!
+//! A reader also says whether each mention is *cued*: whether its sentence tells which question it answers. In a
+//! *shared* passage, which may answer several questions, only cued mentions count, so the tests for a cue are stricter
+//! there. What looks like part of an answer but cannot be read is reported as *loose*, and may send it to review.
+//!
+//! A method named `…_at` reads from the start of a span, and one named `…_in` searches the whole of it.
 
 mod actions;
 mod cells;
-mod count;
-mod dominance;
-mod elimination;
-mod equilibria;
-mod family;
-mod function;
-mod intervals;
-mod letters;
-mod mix;
-mod mix_completion;
-mod mix_spellings;
-mod moves;
-mod nim_moves;
-mod number;
-mod paths;
-mod picks;
-mod plans;
-mod positions;
-mod program;
-mod quantities;
-mod rows;
-mod table;
-mod value;
+mod findings;
+mod formulas;
+mod mixes;
+mod nim;
+mod numbers;
+mod scan;
+mod strategies;
+mod tables;
+mod trees;
 mod vectors;
-mod weights;
-mod winner;
 mod words;
 
 use super::discourse::{Read, Reader};
-use super::{Claim, Form, Role};
+use super::{Claim, Form};
 
 impl Reader<'_> {
     pub(super) fn claim(&self) -> Read<Claim> {
         Ok(match &self.subject.form {
-            Form::Free => return self.free_text(),
+            Form::Free => Claim::Text(self.free_text()?),
             Form::Number => Claim::Number(self.plain_number(None)?),
             Form::Share { player } => Claim::Number(self.plain_number(Some(*player))?),
             Form::Count => Claim::Number(self.count()?),
             Form::Value { action } => Claim::Number(self.value(*action)?),
             Form::WorstCases { player } => Claim::Numbers(self.worst_cases(*player)?),
-            Form::Row { up_to } => Claim::Numbers(self.row(*up_to)?),
+            Form::Row { up_to } => Claim::Numbers(self.grundy_row(*up_to)?),
             Form::Table => Claim::Table(self.table()?),
-            Form::Strategies { player, role } => Claim::Strategies(match role {
-                Role::Dominant { weak } => self.dominance(*player, true, *weak)?,
-                Role::Dominated { weak } => self.dominance(*player, false, *weak)?,
-                Role::BestResponse { against } => self.picks(*player, against)?,
-                _ => self.picks(*player, &[])?,
-            }),
+            Form::Strategies { player, role } => Claim::Strategies(self.strategies(*player, role)?),
             Form::Elimination => Claim::Elimination(self.elimination()?),
             Form::Cells => Claim::Cells(self.cells()?),
             Form::Equilibria => Claim::Points(self.equilibria()?),

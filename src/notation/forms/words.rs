@@ -1,71 +1,76 @@
 //! Answers that are words: free text, yes or no, and names from a list.
 
-use crate::notation::Claim;
-use crate::notation::discourse::{Doubt, Listing, Mention, Read, Reader};
+use super::findings::Findings;
+use super::scan::has_only_words;
+use crate::notation::discourse::{Doubt, Mention, Read, Reader};
 use crate::notation::names::{Slot, Vocabulary, only};
-use crate::notation::text::{Phrases, Voice};
+use crate::notation::text::{Phrases, Span, Voice};
+
+const BEFORE_REPLY: &str = "so|thus|hence|therefore|ans|answer|final|the|is";
 
 impl Reader<'_> {
-    pub(super) fn free_text(&self) -> Read<Claim> {
-        let words: Vec<_> = self.tokens.iter().map(|token| token.text.as_str()).collect();
-        if self.context.shared { Err(Doubt::Absent) } else { Ok(Claim::Text(words.join(" "))) }
+    pub(super) fn free_text(&self) -> Read<String> {
+        if self.context.shared {
+            return Err(Doubt::Absent);
+        }
+        Ok(self.tokens.iter().map(|token| token.text.as_str()).collect::<Vec<_>>().join(" "))
     }
 
     pub(super) fn yes_or_no(&self) -> Read<bool> {
-        let mut mentions = Vec::new();
-        for clause in self.text.clauses.iter().filter(|clause| clause.voice == Voice::Main && !clause.span.is_empty()) {
-            let own = &self.tokens[clause.span.clone()];
-            let reply = own
-                .iter()
-                .position(|token| token.is_word() && !token.is("so|thus|hence|therefore|ans|answer|final|the|is"));
-            let ends_reply =
-                |at: usize| own.get(at + 1).is_none_or(|next| !next.is_word() || next.is("it|this|because|since"));
-            if let Some(at) = reply.filter(|&at| own[at].is("yes|no|true|false") && ends_reply(at)) {
-                let span = clause.span.start + at..clause.span.start + at + 1;
-                mentions.push(Mention::new(own[at].is("yes|true"), span, !self.context.shared).taken_as_worded());
-            } else if let Some(at) = own.find(&self.cues).filter(|&at| own[..at].has("is|not|forms|it")) {
-                let is_plain = own[..at].iter().filter(|token| token.is("not|no|never|fails")).count()
-                    == usize::from(clause.negated);
-                mentions.extend(
-                    is_plain.then(|| Mention::new(!clause.negated, clause.span.clone(), true).taken_as_worded()),
-                );
-            } else if !self.context.shared
-                && own.iter().all(|token| !token.is_word() || token.is("it|is|not|so|one"))
-                && own.has("it is")
-            {
-                mentions.push(Mention::new(!clause.negated, clause.span.clone(), true).taken_as_worded());
-            }
-        }
-        self.single(mentions)
+        let clauses = self.text.clauses.iter().filter(|clause| clause.voice == Voice::Main && !clause.span.is_empty());
+        let mentions = clauses.filter_map(|clause| {
+            self.reply_in(clause.span.clone()).or_else(|| self.verdict_in(clause.span.clone(), clause.negated))
+        });
+        self.single(mentions.map(Mention::taken_as_worded).collect())
+    }
+
+    /// As "Yes, it is" or "so the answer is no", but not "no player gains".
+    fn reply_in(&self, clause: Span) -> Option<Mention<bool>> {
+        let at = clause.clone().find(|&at| self.tokens[at].is_word() && !self.tokens[at].is(BEFORE_REPLY))?;
+        let next = self.tokens[at + 1..clause.end].first();
+        let stands_alone = next.is_none_or(|next| !next.is_word() || next.is("it|this|because|since"));
+        let word = &self.tokens[at];
+        (word.is("yes|no|true|false") && stands_alone)
+            .then(|| Mention::new(word.is("yes|true"), at..at + 1, !self.context.shared))
+    }
+
+    /// As "it is not an equilibrium", or only "it is".
+    fn verdict_in(&self, clause: Span, negated: bool) -> Option<Mention<bool>> {
+        let own = &self.tokens[clause.clone()];
+        let is_plain = match own.find(&self.cues).filter(|&cue| own[..cue].has("is|not|forms|it")) {
+            Some(cue) => own[..cue].iter().filter(|word| word.is("not|no|never|fails")).count() == usize::from(negated),
+            None => !self.context.shared && has_only_words(own, "it|is|not|so|one") && own.has("it is"),
+        };
+        is_plain.then(|| Mention::new(!negated, clause, true))
     }
 
     pub(super) fn listed_names(&self, candidates: &[String]) -> Read<Vec<usize>> {
-        let words = Vocabulary::new(candidates);
-        let (mut members, mut loose) = (Vec::new(), Vec::new());
+        let (words, mut found) = (Vocabulary::new(candidates), Findings::new());
         for sentence in self.sentences() {
             let mut at = sentence.start;
             while at < sentence.end {
-                let is_item = self.sentence_before(at).last().is_none_or(|last| last.is(",|;|:|{|(|and"));
-                let find = |slot| words.at(&self.tokens[..at], &self.tokens[at..sentence.end], slot, &|_| true);
-                let found = find(Slot::Prose)
-                    .or_else(|| find(Slot::Expected).filter(|_| is_item && !self.tokens[at].is_word()));
-                match found.as_ref().map(|(indexes, length)| (only(indexes), length)) {
-                    Some((Some(&index), length)) => {
-                        members.push(Mention::new(index, at..at + length, self.is_under(at, &self.cues)))
-                    }
-                    Some((None, _)) => loose.push(at),
-                    None if is_item
-                        && self.tokens[at].is_word()
-                        && !self.tokens[at].is("and")
-                        && !members.is_empty() =>
-                    {
-                        loose.push(at)
-                    }
-                    None => {}
-                }
-                at += found.map_or(1, |(_, length)| length);
+                at = self.take_candidate(at..sentence.end, &words, &mut found);
             }
         }
-        self.several(Listing { members, loose, cues: &self.cues, limits: "" })
+        self.several(found.listing(&self.cues, ""))
+    }
+
+    /// Notes the name at the start of a span, if there is one, and says where to go on.
+    fn take_candidate(&self, span: Span, words: &Vocabulary, found: &mut Findings<usize>) -> usize {
+        let (at, first) = (span.start, &self.tokens[span.start]);
+        let is_item = self.sentence_before(at).last().is_none_or(|last| last.is(",|;|:|{|(|and"));
+        let find = |slot| words.at(&self.tokens[..at], &self.tokens[span.clone()], slot, &|_| true);
+        let named = find(Slot::Prose).or_else(|| find(Slot::Expected).filter(|_| is_item && !first.is_word()));
+        let Some((fitting, length)) = named else {
+            if is_item && first.is_word() && !first.is("and") && !found.members.is_empty() {
+                found.loose.push(at);
+            }
+            return at + 1;
+        };
+        match only(fitting) {
+            Some(index) => found.members.push(Mention::new(index, at..at + length, self.is_under(at, &self.cues))),
+            None => found.loose.push(at),
+        }
+        at + length
     }
 }

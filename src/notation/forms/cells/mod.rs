@@ -1,0 +1,115 @@
+//! Cells of a table: pure equilibria, saddle points, Pareto-optimal profiles.
+
+mod cues;
+mod payoffs;
+mod profiles;
+
+use super::findings::Findings;
+use super::scan::is_within;
+use crate::notation::claim::Cell;
+use crate::notation::discourse::{Mention, Read, Reader};
+use crate::notation::math::items;
+use crate::notation::names::Named;
+use crate::notation::text::{Phrases, Span};
+
+/// With no cell named, these point to marks that are not in the text.
+const MARKED: &str = "starred|in bold|circled|marked";
+
+/// The profiles of one sentence, and the names that make no whole one.
+#[derive(Default)]
+struct Profiles {
+    whole: Vec<(Vec<usize>, Span)>,
+    loose: Vec<usize>,
+}
+
+impl Reader<'_> {
+    pub(super) fn cells(&self) -> Read<Vec<Cell>> {
+        let mut found = Findings::new();
+        for sentence in self.sentences() {
+            found.absorb(self.cells_in(sentence, &[]), Cell::Named);
+        }
+        if found.members.is_empty() {
+            found.absorb(Findings::of(self.cells_by_payoffs()?), Cell::Payoffs);
+            found.loose.retain(|at| !found.members.iter().any(|member| member.span.contains(at)));
+        }
+        if found.members.is_empty() && !self.context.shared {
+            found.loose.extend(self.tokens.find(MARKED));
+        }
+        self.several(found.listing(&self.cell_cues(), "mixed|strict|symmetric"))
+    }
+
+    /// The cells that a sentence names outside the `taken` spans.
+    pub(super) fn cells_in(&self, sentence: Span, taken: &[Span]) -> Findings<Vec<usize>> {
+        let mut found = self.compact_profiles(sentence.clone(), taken);
+        self.add_spoken_profiles(sentence, taken, &mut found);
+        let cues = self.cell_cues();
+        let mention =
+            |(profile, span): (_, Span)| Mention::new(profile, span.clone(), self.is_offered_cell(&span, &cues));
+        Findings { members: found.whole.into_iter().map(mention).collect(), loose: found.loose }
+    }
+
+    /// Those written as `(Up, Left)` or `UL`.
+    fn compact_profiles(&self, sentence: Span, taken: &[Span]) -> Profiles {
+        let (mut found, mut at) = (Profiles::default(), sentence.start);
+        while at < sentence.end {
+            let span = self.group_at(at);
+            let profile = match span.len() {
+                _ if is_within(taken, at) => None,
+                1 => self.one_word_profile(at),
+                _ => self.tuple(span.clone()).filter(|_| !self.is_payoff_tuple(&span)),
+            };
+            at += 1;
+            if let Some(profile) = profile {
+                at = span.end;
+                found.whole.push((profile, span));
+            } else if self.is_flat_list(&span) {
+                if !self.names_a_strategy(span.clone()) {
+                    at = span.end;
+                } else if self.looks_like_profile(&span, taken) {
+                    found.loose.push(span.start);
+                }
+            }
+        }
+        found
+    }
+
+    /// Round brackets that hold no remark and no others of their kind.
+    fn is_flat_list(&self, span: &Span) -> bool {
+        span.len() > 2
+            && self.tokens[span.start].is("(")
+            && !self.in_aside(span.start)
+            && !self.tokens[span.start + 1..span.end].has("(")
+    }
+
+    /// As `(Up, Cream)`, which has the shape of a profile though it is none.
+    fn looks_like_profile(&self, span: &Span, taken: &[Span]) -> bool {
+        let players = self.shape.players.len();
+        let is_taken = taken.iter().any(|own| span.contains(&own.start) || own.contains(&span.start));
+        let words = self.tokens[span.clone()].iter().filter(|token| token.is_word()).count();
+        !is_taken
+            && words <= players
+            && items(self.tokens, span.clone()).len() == players
+            && !self.is_payoff_tuple(span)
+    }
+
+    /// Groups the remaining names, as in "Ann plays Up and Bob plays Left".
+    fn add_spoken_profiles(&self, sentence: Span, taken: &[Span], found: &mut Profiles) {
+        let has_brackets = self.tokens[sentence.clone()].iter().any(|token| token.reach > 0);
+        let mut names = self.strategies_of(sentence);
+        names.retain(|named| {
+            let at = named.span.start;
+            let is_used = is_within(taken, at) || found.whole.iter().any(|(_, span)| span.contains(&at));
+            let is_quantity = has_brackets && self.tokens[at].is_number();
+            !is_used && !is_quantity
+        });
+        let are_alike = |one: &Named, next: &Named| self.voice_at(one.span.start) == self.voice_at(next.span.start);
+        for run in names.chunk_by(are_alike) {
+            for group in run.chunks(self.shape.strategies.len().max(1)) {
+                match self.profile_of(group).filter(|_| run.len() % group.len() == 0) {
+                    Some(profile) => found.whole.push((profile, group[0].span.start..group[group.len() - 1].span.end)),
+                    None => found.loose.push(group[0].span.start),
+                }
+            }
+        }
+    }
+}

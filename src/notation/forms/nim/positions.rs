@@ -1,0 +1,86 @@
+//! The losing sizes of a pile: a list, a row of letters or a rule.
+
+use super::{as_size, counts_up};
+use crate::notation::discourse::{Doubt, Mention, PARTLY_READ, Read, Reader, Standing};
+use crate::notation::forms::scan::{as_set, has_word, overlaps};
+use crate::notation::text::{Phrases, Span};
+
+const LOSING: &str = "losing|lose|loses|loser*|lost|p - position*|p position*|p - pos|p =|l =|p :|l :|p ∩|cold|\
+    l - position*|l position*|not want";
+const WINNING: &str = "winning|n - position*|n position*|n =|w =|n :|w :|hot|w - position*";
+const TRAILING_OFF: &str = ", ...|...|, etc|and so on|, and so on";
+const CONDITIONS: &str = "iff|if and only if|exactly when|when|if";
+
+impl Reader<'_> {
+    pub fn positions(&self, up_to: u64) -> Read<Vec<u64>> {
+        let mut mentions = self.lettered_rows(up_to);
+        for sentence in self.sentences() {
+            let rule = self.rule_in(sentence.clone(), up_to)?;
+            let lists = self.lists_of_sizes(sentence, rule.as_ref().map(|(_, span)| span), up_to)?;
+            let sets = lists.into_iter().chain(rule).filter(|(_, span)| !self.is_about_wins(span.start));
+            mentions.extend(sets.map(|(sizes, span)| self.losing_sizes(sizes, span)));
+        }
+        // In a longer passage, "no …" is more likely part of the reasoning.
+        if self.tokens.len() < 8 {
+            let denials = self.denials(LOSING, "", &[]).into_iter().filter(|denial| denial.item);
+            mentions.extend(denials.map(|denial| denial.map(|_| Vec::new())));
+        }
+        let chosen = self.single_mention(mentions)?;
+        if self.is_amended(&chosen.span) || (chosen.standing < Standing::Stated && self.text.sentences.len() > 1) {
+            return Err(PARTLY_READ);
+        }
+        Ok(chosen.item)
+    }
+
+    /// The finished lists of a sentence, outside the span of its rule.
+    fn lists_of_sizes(&self, sentence: Span, rule: Option<&Span>, up_to: u64) -> Read<Vec<(Vec<u64>, Span)>> {
+        let mut lists = self.number_runs(sentence.clone());
+        if let [token] = &self.tokens[sentence.clone()] {
+            lists.extend(token.number.clone().map(|number| (vec![number], sentence)));
+        }
+        lists.retain(|(_, span)| rule.is_none_or(|rule| !overlaps(rule, span)));
+        let mut found = Vec::new();
+        for (numbers, span) in lists {
+            let sizes: Option<Vec<_>> = numbers.iter().map(|number| as_size(&number.value)).collect();
+            let Some(mut sizes) = sizes else { continue };
+            let trails_off = self.says_at(span.end, TRAILING_OFF) && sizes.last() < Some(&up_to);
+            if trails_off && rule.is_none() && (self.is_one_sentence() || self.is_under(span.start, LOSING)) {
+                return Err(Doubt::Unclear("the list trails off, so its rule must be guessed"));
+            }
+            let heads_table = sizes.len() > 5 && span.len() < self.tokens.len() && counts_up(&sizes);
+            if !trails_off && !heads_table {
+                sizes.retain(|&size| size <= up_to);
+                found.push((as_set(sizes), span));
+            }
+        }
+        Ok(found)
+    }
+
+    /// Whether the nearest word for a kind of position is one for the winning kind.
+    fn is_about_wins(&self, at: usize) -> bool {
+        let (before, clause) = (self.sentence_before(at), self.clause(at));
+        let last = |words| (0..before.len()).rfind(|&from| before[from..].starts(words).is_some());
+        match (last(WINNING), last(LOSING)) {
+            (None, None) => (clause.has(WINNING) && !clause.has(LOSING)) || self.introduction(at).has(WINNING),
+            (winning, losing) => winning > losing,
+        }
+    }
+
+    fn losing_sizes(&self, sizes: Vec<u64>, span: Span) -> Mention<Vec<u64>> {
+        let (at, is_rule) = (span.start, has_word(&self.tokens[span.clone()]));
+        let cued = (is_rule && self.is_short_answer())
+            || self.is_under(at, LOSING)
+            || self.is_under(at, &self.cues)
+            || (self.sentence_before(at).has(LOSING) && self.follows(at, "are|:"));
+        // "You lose if n is even" states the rule, and supposes nothing.
+        let is_condition_of_loss = is_rule && self.sentence(at).has(CONDITIONS) && self.sentence(at).has(LOSING);
+        let as_worded = is_condition_of_loss || self.clause_before(at).has("not want");
+        Mention { as_worded, ..Mention::new(sizes, span, cued) }
+    }
+
+    /// As "multiples of 4, except 0".
+    fn is_amended(&self, set: &Span) -> bool {
+        self.sentence_after(set).has("except|plus|also|as well|apart|together")
+            || self.sentence_before(set.start).has("except|apart from")
+    }
+}
