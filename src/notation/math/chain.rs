@@ -19,9 +19,7 @@ pub(crate) struct Chain {
 
 /// The chain of numbers that starts at a token and ends before `end`.
 pub(crate) fn chain_at(tokens: &[Token], start: usize, end: usize) -> Option<Chain> {
-    let before = tokens.get(..start)?;
-    let is_suffix = before.last().is_some_and(Token::is_word) && !tokens.get(start)?.spaced;
-    if before.ends(OPERATORS) || (is_suffix && tokens[start].is("(|[|-|+")) {
+    if continues_formula(tokens.get(..start)?, &tokens[start..]) {
         return None;
     }
     let (first, mut at) = link(tokens, start..end)?;
@@ -38,20 +36,34 @@ pub(crate) fn chain_at(tokens: &[Token], start: usize, end: usize) -> Option<Cha
     Some(Chain { span: start..at, number })
 }
 
+/// Whether `rest` goes on with a formula that was not understood, as it does after the `p` of `p(1)` or `p + 2`.
+fn continues_formula(before: &[Token], rest: &[Token]) -> bool {
+    let (Some(last), Some(first)) = (before.last(), rest.first()) else { return false };
+    let is_suffix = last.is_word() && !first.spaced && first.is("(|[|-|+");
+    // A sign clings to its number, as in `A +2`. An operator does not.
+    let is_operator = first.is("+|-") && rest.get(1).is_some_and(|next| next.spaced);
+    last.is(OPERATORS) || is_suffix || (is_operator && (last.is_variable() || last.is(")|⟯")))
+}
+
 /// The number that the expression at the start of a span comes to, and where it ends.
 fn link(tokens: &[Token], span: Span) -> Option<(Number, usize)> {
     let (value, length) = expression_at(tokens.get(span.clone())?, &no_atoms)?;
     let end = span.start + length;
-    if end < span.end && goes_on(&tokens[end], tokens.get(end + 1)) {
+    if end < span.end && goes_on(&tokens[end..]) {
         return None;
     }
     Some((value.constant()?, end))
 }
 
-/// Whether the tokens after a number make it part of something larger, as in `2 + x` or `2x`, but not "2 - see above".
-fn goes_on(next: &Token, then: Option<&Token>) -> bool {
-    let is_dash = next.is("-") && then.is_some_and(|word| word.is_word() && !word.is_variable());
-    (next.is(OPERATORS) && !is_dash) || (next.is_word() && !next.spaced) || next.is_unreadable_number()
+/// Whether the tokens after a number make it part of something larger, as in `2 + x`, `2x` or `2(1 - p)`, but not
+/// "2 - see above".
+fn goes_on(after: &[Token]) -> bool {
+    let next = &after[0];
+    let is_prose = |token: &Token| token.is_word() && !token.is_variable();
+    let is_dash = next.is("-") && after.get(1).is_some_and(is_prose);
+    let is_algebra = |inner: &[Token]| inner.iter().any(Token::is_variable) && inner.has("+|-") && !inner.has("=");
+    let is_factor = after.get(1..next.reach).is_some_and(|inner| !inner.iter().any(is_prose) && is_algebra(inner));
+    (next.is(OPERATORS) && !is_dash) || (next.is_word() && !next.spaced) || is_factor || next.is_unreadable_number()
 }
 
 /// The last link stands, unless it only rounds the one before. A slip in arithmetic is still the student's answer,

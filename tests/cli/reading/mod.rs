@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::support::{Scratch, repository, run_in_repository};
 
 const NOTATION: &str = "tests/cli/reading/notation.yaml";
+const DISCOURSE: &str = "tests/cli/reading/discourse.yaml";
 
 fn verdicts(result: &Value) -> BTreeMap<String, String> {
     let answers = result["submissions"][0]["answers"].as_array().unwrap();
@@ -19,6 +20,11 @@ fn verdicts(result: &Value) -> BTreeMap<String, String> {
 #[test]
 fn every_way_of_writing_gets_its_verdict() {
     run_in_repository(&["lint", NOTATION]).success();
+}
+
+#[test]
+fn the_answer_is_told_from_the_words_around_it() {
+    run_in_repository(&["lint", DISCOURSE]).success();
 }
 
 #[test]

@@ -1,0 +1,48 @@
+# Which part of a passage is its answer. Model-written and model-labelled.
+format: 1
+title: Discourse
+problems:
+  - id: duel
+    game:
+      kind: matrix
+      players: [Ada, Ben]
+      strategies: {Ada: [A, B], Ben: [X, Y]}
+      payoffs: [[4, 1], [2, 3]]
+    questions:
+      - id: value
+        ask: value
+        examples:
+          correct:
+            - 5/2
+            - 'v = 4p + 2(1 - p) = 5/2'
+            - 'v = 5/2 (p = 1/4)'
+            - '5/2 (A - B mix)'
+          review:
+            - '4p + 2(1-p) = 2.5'
+            - '2(1 - p) + 4p'
+            - 'v = 2p + 2'
+            - 'v = 3(1 - p) - 2'
+      - id: saddle
+        ask: saddle-point
+        examples:
+          correct:
+            - none
+      - id: maximin
+        ask: maximin
+        player: Ada
+        examples:
+          correct:
+            - B
+      - id: mixed
+        ask: equilibrium
+        examples:
+          wrong:
+            - none
+  - id: meeting
+    game: {kind: normal-form, payoffs: [[[2, 1], [0, 0]], [[0, 0], [1, 2]]]}
+    questions:
+      - id: count
+        ask: equilibrium-count
+        examples:
+          correct:
+            - '2'
