@@ -19,9 +19,9 @@ const NO_ANSWER: &str = "nothing in it has the form of an answer to this questio
 const ANSWER_LABELS: &str = "answer|ans|solution|sol";
 const PLACEHOLDERS: &str = "todo|tbd|tba|your answer|answer here|n / a|blank|skip*|not attempted|not answered|not done|\
     no answer|did not do|fixme|xxx";
-/// The words that may stand in or beside a placeholder.
-const PLACEHOLDER_WORDS: &str = "todo|tbd|tba|your|here|goes|type|write|insert|n|a|na|blank|left|skip|skipped|not|\
-    attempted|answered|done|no|did|do|this|one|part|i|it|fixme|xxx|sorry|question|to|come|back|later";
+/// What may stand beside a placeholder. A word that could be an answer, such as "no" or "A", does so only in a phrase.
+const BESIDE_PLACEHOLDERS: &str = "your|here|goes|type|write|insert|na|not|attempted|answered|done|did|do|this|part|it|\
+    sorry|question|to|come|back|later|this one|part a|left blank|left it|left this|i left|i did|i skip*";
 /// Fewer words cannot be told to be a copy of the question's end.
 const LEAST_COPIED_WORDS: usize = 3;
 /// Nor these, of its middle.
@@ -131,9 +131,9 @@ impl<'a> Writing<'a> {
         let Ok(passage) = &self.passage else { return false };
         let uncopied = passage.tokens.iter().enumerate().filter(|(at, _)| !passage.clause(*at).is_copy);
         let own: Vec<Token> = uncopied.map(|(_, token)| token.clone()).collect();
-        let has_placeholder = own.has(PLACEHOLDERS);
-        let mut content = own.iter().filter(|token| token.is_alphanumeric() || token.is("∅|{|[|✓|✗|∞"));
-        content.all(|token| token.is(ANSWER_LABELS) || (has_placeholder && token.is(PLACEHOLDER_WORDS)))
+        let fillers: &[&str] =
+            if own.has(PLACEHOLDERS) { &[ANSWER_LABELS, PLACEHOLDERS, BESIDE_PLACEHOLDERS] } else { &[ANSWER_LABELS] };
+        holds_only(&own, fillers)
     }
 
     pub fn read(&self, context: Context) -> Found {
@@ -169,6 +169,16 @@ impl<'a> Writing<'a> {
         let claim = within_limit(|| reader.claim().map_err(|doubt| reader.explain(doubt))).unwrap_or(Err(TOO_LONG));
         Attempt { claim, evidence: reader.evidence().and_then(|span| source_of(passage.tokens.get(span)?)) }
     }
+}
+
+/// Whether there is nothing in the tokens but punctuation and phrases from these lists.
+fn holds_only(tokens: &[Token], lists: &[&str]) -> bool {
+    let mut covered = 0;
+    tokens.iter().enumerate().all(|(at, token)| {
+        let phrase = lists.iter().filter_map(|phrases| tokens[at..].starts(phrases)).max();
+        covered = covered.max(at + phrase.unwrap_or(0));
+        at < covered || !(token.is_alphanumeric() || token.is("∅|{|[|✓|✗|∞"))
+    })
 }
 
 /// The bytes that some tokens were made from.

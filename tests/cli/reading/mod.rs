@@ -116,6 +116,18 @@ fn only_what_is_not_written_is_missing() {
 }
 
 #[test]
+fn a_placeholder_hides_no_answer_beside_it() {
+    let verdict =
+        |answer: &str| verdicts(&grade("s001.txt", &format!("1a: 5/2\n1b: {answer}\n"))).remove("1b").unwrap();
+    for blank in ["N/A", "no answer", "Sorry, I skipped this one", "left blank", "Your answer goes here"] {
+        assert_eq!(verdict(blank), "missing", "{blank}");
+    }
+    for answer in ["No. TODO", "One (todo)", "A, skipped"] {
+        assert_eq!(verdict(answer), "review", "{answer}");
+    }
+}
+
+#[test]
 fn an_answer_that_takes_too_much_reading_goes_to_review() {
     let scratch = Scratch::new();
     scratch.write("s001.yaml", format!("answers:\n  mixed: {}\n  value: 13/5\n", "Tea 1/2 and ".repeat(2000)));
