@@ -20,7 +20,7 @@ const BARE_FILLERS: &str = "there|is|are|not|any|one|does|do|it|they|have|has|ex
 /// These are an answer at the start of a passage, whatever follows.
 const OPENINGS: &str = "none :|no :|none ,|none -|no -|none (|nope|empty ,|empty :|empty -";
 /// These are an answer when said of the game.
-const LACKS: &str = "not strictly determined|does not have one|does not have any|there is not one|has none";
+const LACKS: &str = "does not have one|does not have any|there is not one|has none";
 /// With these, only some kinds are denied.
 const LIMITS: &str = "other|others|more|else|further|row|rows|column|columns|col|cols|second|additional|remaining";
 
@@ -96,7 +96,12 @@ impl<'a> Statement<'a> {
     /// "The game does not have one".
     fn says_game_lacks_one(&self) -> bool {
         let is_of_game = self.clause.voice == Voice::Main && self.players.is_empty();
-        is_of_game && !self.reader.context.shared && self.tokens.has(LACKS)
+        is_of_game && !self.reader.context.shared && (self.tokens.has(LACKS) || self.denies_property())
+    }
+
+    /// "The game is not strictly determined" is an answer only to a question that has that property as a cue.
+    fn denies_property(&self) -> bool {
+        self.tokens.find("not strictly determined").is_some_and(|at| self.tokens[at + 1..].starts(self.cues).is_some())
     }
 
     /// "None" or "there are not any", with only small words beside it.

@@ -27,17 +27,22 @@ problems:
         examples:
           correct:
             - none
+            - 'The game is not strictly determined.'
       - id: maximin
         ask: maximin
         player: Ada
         examples:
           correct:
             - B
+          review:
+            - 'Not strictly determined'
       - id: mixed
         ask: equilibrium
         examples:
           wrong:
             - none
+          review:
+            - 'The game is not strictly determined.'
   - id: meeting
     game: {kind: normal-form, payoffs: [[[2, 1], [0, 0]], [[0, 0], [1, 2]]]}
     questions:
