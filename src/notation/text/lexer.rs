@@ -1,5 +1,6 @@
 //! Cuts text into tokens.
 
+use super::latex::spells;
 use super::plain::{BOLD, BOX_CLOSE, BOX_OPEN, Glyph, HIDDEN_CLOSE, HIDDEN_OPEN, plain};
 use super::token::{Kind, ORDINALS, Token};
 use crate::notation::math::literal;
@@ -206,8 +207,7 @@ impl Lexer<'_> {
             self.spaced = true;
             return self.push(Kind::Word, "not".into(), length);
         }
-        // `no. = 3` is a count, not a denial.
-        let is_count = joined == "no" && self.peek(length + 2) == '=';
+        let is_count = joined == "no" && self.shows_count(length);
         if is_count {
             text = "number".into();
         }
@@ -218,6 +218,15 @@ impl Lexer<'_> {
         if let Some(last) = self.tokens.last_mut() {
             last.possessive = ending == "s";
         }
+    }
+
+    /// Whether what follows "no" makes it short for "number", as in `no. = 3` and "no. of moves".
+    fn shows_count(&self, from: usize) -> bool {
+        if self.peek(from) != '.' {
+            return false;
+        }
+        let next = &self.glyphs[self.at + from + 1 + self.run(from + 1, |character| character == ' ')..];
+        spells(next, "=") || (spells(next, "of ") && !spells(next, "of course"))
     }
 
     /// Of `w.p.` or `i.e`.

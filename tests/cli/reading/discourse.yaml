@@ -51,3 +51,7 @@ problems:
         examples:
           correct:
             - '2'
+            - 'No. = 2'
+            - 'No. of pure equilibria: 2'
+          review:
+            - 'no p=2'
