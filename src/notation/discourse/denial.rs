@@ -1,7 +1,7 @@
 //! Statements that there is nothing to name.
 
 use super::{Mention, Reader};
-use crate::notation::names::Slot;
+use crate::notation::names::{Slot, TITLES};
 use crate::notation::text::{Clause, Phrases, Span, Token, Voice};
 
 /// These deny a cue near them, as in "no saddle point".
@@ -16,7 +16,7 @@ const NONE_OF_THEM: &str = "there is not one|there are none|there is none|there 
 const BARE: &str =
     "none|no|nothing|nope|nil|neither|nobody|∅|{ }|[ ]|empty|not any|not exist|not one|dne|not have any|not have one";
 const BARE_FILLERS: &str = "there|is|are|not|any|one|does|do|it|they|have|has|exist*|such|set|the|a|an|of|them|at|all|\
-    for|either|player*|ans|answer|final|so|thus|hence|therefore|game|this|here|found|firm*|really|i|think|believe";
+    for|either|players|firms|ans|answer|final|so|thus|hence|therefore|game|this|here|found|really|i|think|believe";
 /// These are an answer at the start of a passage, whatever follows.
 const OPENINGS: &str = "none :|no :|none ,|none -|no -|none (|nope|empty ,|empty :|empty -";
 /// These are an answer when said of the game.
@@ -129,7 +129,7 @@ impl<'a> Statement<'a> {
         is_aside
             || !token.is_alphanumeric()
             || token.is_variable()
-            || [BARE, BARE_FILLERS, LIMITS, self.cues].iter().any(|small| token.is(small))
+            || [BARE, BARE_FILLERS, TITLES, LIMITS, self.cues].iter().any(|small| token.is(small))
             || self.players.iter().any(|(_, span)| span.contains(&at))
     }
 

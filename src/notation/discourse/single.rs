@@ -98,8 +98,13 @@ impl Reader<'_> {
         match other.standing {
             Standing::Stated | Standing::Bold | Standing::Final => true,
             Standing::Concluded => top < Standing::Bold,
-            _ => top < Standing::Stated && !self.sentence_before(at).has("which is between|which lies between"),
+            _ => top < Standing::Stated && !self.is_bound(at),
         }
+    }
+
+    /// As 2 and 4 in "so 3, which lies between 2 and 4".
+    fn is_bound(&self, at: usize) -> bool {
+        self.text.clause(at).relative && self.clause_before(at).has("between")
     }
 
     /// As a later "it is not 3".

@@ -41,7 +41,7 @@ pub(super) const FUNCTION_WORDS: &str = "in|on|no|not|the|to|or|and|for|is|it|so
 const CHOOSING: &str = "play*|choos*|chose|pick*|go|goes|stay*|move*|:|,|(|=|->";
 /// What may follow the names `A` and `I`, but not the article or the pronoun.
 const AFTER_NAME: &str = "is|and|or|with|by|to|in|for|at|against|vs|wp|x|as|if|on|because|since|while|are|\
-    dominat*|strictly|weakly|then|so|but";
+    dominat*|strictly|weakly|then|so|but|unless|regardless";
 /// What may follow the name `A`, but not the article.
 const AFTER_PLAYER: &str = "should|will|would|can|could|must|may|might|has|always|never|only|also|play|choose|\
     indifferent|about|the|a|an|be|now|still|just";
@@ -90,7 +90,7 @@ impl Usage<'_> {
     }
 
     fn follows_only_names(&self, next: &Token) -> bool {
-        let is_verb = next.lower.ends_with('s') && !next.is("was|loss|guess|class");
+        let is_verb = next.lower.ends_with('s') && !next.lower.ends_with("ss") && !next.is("was");
         is_verb || next.text.len() == 1 || next.is(AFTER_NAME) || (self.token.is("a") && next.is(AFTER_PLAYER))
     }
 

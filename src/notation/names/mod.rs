@@ -12,6 +12,7 @@ mod vocabulary;
 use std::cell::OnceCell;
 
 pub(crate) use marking::mark_names;
+pub(crate) use players::TITLES;
 pub(crate) use strategies::Named;
 pub(crate) use vocabulary::{Slot, Vocabulary};
 

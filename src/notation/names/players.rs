@@ -3,7 +3,8 @@
 use super::{Names, Slot, Vocabulary, only};
 use crate::notation::text::{Commas, Phrases, Span, Token, tokenize};
 
-const TITLES: &str = "player|firm|agent|bidder|voter|company|country";
+/// Words for a player, as in "Firm B".
+pub(crate) const TITLES: &str = "player|firm|agent|bidder|voter|company|country";
 /// What follows "Row" or "Column" where it is a player.
 const ACTING: &str = ":|plays|gets|mixes|chooses|should|has|earns|receives|wins|loses|gains|picks|goes|will|would";
 const FIRST_MOVER: &str = "player who starts|player who goes first|player who moves first|player who begins|\

@@ -17,25 +17,33 @@ problems:
             - 'v = 4p + 2(1 - p) = 5/2'
             - 'v = 5/2 (p = 1/4)'
             - '5/2 (A - B mix)'
+            - 'The lines cross at 1/4, so 5/2, which is between 2 and 3.'
+            - 'The lines cross at 1/4, so 5/2, which falls neatly between 2 and 3.'
           review:
             - '4p + 2(1-p) = 2.5'
             - '2(1 - p) + 4p'
             - 'v = 2p + 2'
             - 'v = 3(1 - p) - 2'
+            - 'The lines cross at 1/4, so 5/2, which I round to 3.'
       - id: saddle
         ask: saddle-point
         examples:
           correct:
             - none
             - 'The game is not strictly determined.'
+            - 'None for either firm'
+            - 'None for either company'
       - id: maximin
         ask: maximin
         player: Ada
         examples:
           correct:
             - B
+            - 'A pass over the rows. Maximin: B'
           review:
             - 'Not strictly determined'
+          wrong:
+            - 'Maximin: A regardless'
       - id: mixed
         ask: equilibrium
         examples:
