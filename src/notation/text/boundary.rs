@@ -20,6 +20,8 @@ const EXCLUSIONS: &str = "rather than|instead of|as opposed to|, not|and not|unl
 /// After a comma or "and", these start a clause and not one more item of a list.
 const NEW_SUBJECTS: &str = "there|it|its|no|nothing|none|neither|nobody|we|i|never|that is|this|they|he|she|you|\
     can not|do not|did not|could not";
+/// After one of these, what follows may still describe the thing that is denied.
+const QUALIFYING: &str = "with|has|have|having|that|such|for|at|of|like|satisf*|give*";
 const OWN_VERBS: &str = "should|can|get|have|see|would|will|must|choose|is|are|know|find|got|found|end";
 
 /// A place between two tokens of a sentence.
@@ -104,7 +106,20 @@ impl Gap<'_> {
         let ends_denial =
             self.open.negated && self.before.len() > 2 && (self.starts(", and") || self.then("the|only|just"));
         let ends_reply = self.before.len() <= 2 && self.before.ends("no");
-        ends_denial || ends_reply || starts_new_subject(&self.rest[1 + usize::from(self.then("and"))..])
+        ends_denial
+            || ends_reply
+            || self.starts_equation_after_no()
+            || starts_new_subject(&self.rest[1 + usize::from(self.then("and"))..])
+    }
+
+    /// The comma of "no saddle point, v = 3". In "no solution with p = 0, q = 1" the denial goes on.
+    fn starts_equation_after_no(&self) -> bool {
+        if !matches!(self.rest, [comma, letter, sign, ..] if comma.is(",") && letter.is_variable() && sign.is("=")) {
+            return false;
+        }
+        let own = &self.before[self.before.len() - self.open.span.len()..];
+        let is_plain = |word: &Token| word.is_word() && !word.is_variable() && !word.is_name && !word.is(QUALIFYING);
+        own.find("no").is_some_and(|at| own[at..].iter().all(is_plain))
     }
 }
 

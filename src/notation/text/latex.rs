@@ -23,8 +23,8 @@ const SILENT: &str = "left right big Big bigg Bigg bigl bigr Bigl Bigr biggl big
     nolimits nonumber notag hline toprule midrule bottomrule top intercal bf it rm centering noindent";
 const SPACES: &str = "quad qquad enspace hfill item";
 /// Commands that only restyle their argument.
-const TRANSPARENT: &str = "mathrm mathit mathbf mathsf mathtt mathcal mathscr mathbb bm boldsymbol operatorname \
-    underline hat bar tilde vec ensuremath";
+const TRANSPARENT: &str =
+    "mathrm mathit mathsf mathtt mathcal mathscr mathbb operatorname underline hat bar tilde vec ensuremath";
 /// Commands whose argument is words, set apart from the symbols around it.
 const WORDS: &str = "text textrm textit textsf texttt textsc textnormal emph mbox";
 /// Commands whose argument is struck out, or is no part of the text.
@@ -122,6 +122,7 @@ impl Writer {
             }
             "boxed" | "fbox" | "framebox" => self.wrap(BOX_OPEN, argument(rest), BOX_CLOSE),
             "textbf" => self.wrap(BOLD, argument(rest), BOLD),
+            "mathbf" | "boldsymbol" | "bm" => self.bold_mathematics(argument(rest)),
             "textcolor" | "colorbox" => {
                 argument(rest);
                 self.convert(argument(rest));
@@ -148,6 +149,18 @@ impl Writer {
             (_, Some(symbol)) => self.put(&format!(" {symbol} ")),
             _ if name.len() > 1 => self.put(&format!(" {name}")),
             _ => self.put(name),
+        }
+    }
+
+    /// Bold type stresses a result, as in `= \mathbf{3}`. On a letter, or on 0 or 1, it only marks a vector.
+    fn bold_mathematics(&mut self, inner: &[Glyph]) {
+        let (start, offset) = (self.out.len(), self.offset);
+        let is_result = self.out.iter().rfind(|glyph| glyph.0 != ' ').is_some_and(|last| matches!(last.0, '=' | '≈'));
+        self.convert(inner);
+        let own = text(&self.out[start..]);
+        if is_result && !own.contains(char::is_alphabetic) && !matches!(own.trim(), "0" | "1") {
+            self.out.insert(start, (BOLD, offset));
+            self.out.push((BOLD, self.offset));
         }
     }
 

@@ -19,12 +19,22 @@ problems:
             - '5/2 (A - B mix)'
             - 'The lines cross at 1/4, so 5/2, which is between 2 and 3.'
             - 'The lines cross at 1/4, so 5/2, which falls neatly between 2 and 3.'
+            - 'No saddle point, v = 5/2'
+            - 'Here no row is dominated, v = 2.5'
+            - '$12 - 2 = 10$ and $10/4 = \mathbf{2.5}$'
+            - '$12 - 2 = 10$ and $10/4 = \boldsymbol{\frac52}$'
+            - '$\mathbf{v} = 5/2$'
           review:
             - '4p + 2(1-p) = 2.5'
             - '2(1 - p) + 4p'
             - 'v = 2p + 2'
             - 'v = 3(1 - p) - 2'
             - 'The lines cross at 1/4, so 5/2, which I round to 3.'
+            - 'There is no solution with p = 0, v = 3'
+            - 'No mix gives that, v = 3'
+            - '$12 - 2 = \mathbf{10}$, so the value is 5/2'
+          wrong:
+            - 'There is no saddle, v = 3'
       - id: saddle
         ask: saddle-point
         examples:
