@@ -42,10 +42,6 @@ pub(super) fn has_only_words(tokens: &[Token], choices: &str) -> bool {
     tokens.iter().all(|token| !token.is_word() || token.is(choices))
 }
 
-pub(super) fn has_capital(token: &Token) -> bool {
-    token.text != token.lower
-}
-
 /// The shortest span that holds both.
 pub(super) fn covering(one: &Span, other: &Span) -> Span {
     one.start.min(other.start)..one.end.max(other.end)

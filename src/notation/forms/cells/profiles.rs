@@ -1,7 +1,7 @@
 //! The ways to spell one profile of pure strategies.
 
 use crate::notation::discourse::Reader;
-use crate::notation::forms::scan::{has_capital, has_word};
+use crate::notation::forms::scan::has_word;
 use crate::notation::math::items;
 use crate::notation::names::{Named, Slot, only};
 use crate::notation::text::{Span, Token};
@@ -29,7 +29,7 @@ impl Reader<'_> {
     /// As the "NE" of "the NE is", in a game whose strategies include North and East.
     fn is_term(&self, at: usize) -> bool {
         let token = &self.tokens[at];
-        let goes_on = |next: &Token| next.is(AFTER_TERM) || (next.is_word() && !has_capital(token));
+        let goes_on = |next: &Token| next.is(AFTER_TERM) || (next.is_word() && !token.has_capital());
         token.is(TERMS) && (self.follows(at, BEFORE_TERM) || self.tokens.get(at + 1).is_some_and(goes_on))
     }
 

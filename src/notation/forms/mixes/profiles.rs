@@ -32,8 +32,10 @@ impl Reader<'_> {
     /// The bracketed profiles of a sentence in which someone's probabilities are written out.
     pub(super) fn whole_profiles(&self, sentence: Span) -> Vec<Mention<Sketch>> {
         let found = find_all(sentence, |rest| {
-            let span =
-                Some(self.group_at(rest.start)).filter(|span| span.len() > 2 && self.tuple(span.clone()).is_none())?;
+            let span = self.group_at(rest.start);
+            if span.len() <= 2 || self.tuple(span.clone()).is_some() {
+                return None;
+            }
             Some((self.profile_parts(span.clone())?, span))
         });
         let mention = |(parts, span): (_, Span)| {

@@ -5,7 +5,6 @@ use std::ptr;
 use super::{Chances, looks_like_chances};
 use crate::games::shape::Strategy;
 use crate::notation::discourse::Reader;
-use crate::notation::forms::scan::has_capital;
 use crate::notation::math::{Atom, Polynomial, expression_at, variables};
 use crate::notation::text::{Phrases, Span, Token};
 
@@ -30,7 +29,7 @@ impl Reader<'_> {
         let first = rest.first().filter(|token| token.is_word())?;
         let names = &self.shape.strategies[player];
         let strategy = |index| Polynomial::atom(Atom::Strategy(Strategy { player, index }));
-        let is_letter = first.is(USUAL_LETTERS) && !has_capital(first) && !names.contains(&first.text);
+        let is_letter = first.is(USUAL_LETTERS) && !first.has_capital() && !names.contains(&first.text);
         let at = self.tokens.partition_point(|token| ptr::from_ref(token) < ptr::from_ref(first));
         if !is_letter && let Some((index, length)) = self.names.strategy_at(at..at + rest.len(), player) {
             return Some((strategy(index), length));

@@ -3,7 +3,6 @@
 use super::as_size;
 use crate::notation::claim::Pile;
 use crate::notation::discourse::Reader;
-use crate::notation::forms::scan::has_capital;
 use crate::notation::math::number_word;
 use crate::notation::text::{Phrases, Span};
 
@@ -63,7 +62,7 @@ impl Reader<'_> {
     /// 1 for `A`, 2 for `B`, and so on.
     fn pile_letter(&self, span: Span) -> Option<(u64, usize)> {
         let letter =
-            self.tokens[span.clone()].first().filter(|letter| letter.text.len() == 1 && has_capital(letter))?;
+            self.tokens[span.clone()].first().filter(|letter| letter.text.len() == 1 && letter.has_capital())?;
         Some((u64::from(letter.text.as_bytes()[0] - b'A') + 1, span.start + 1))
     }
 

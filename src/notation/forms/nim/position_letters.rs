@@ -2,7 +2,7 @@
 
 use super::counts_up;
 use crate::notation::discourse::{Mention, Reader};
-use crate::notation::forms::scan::{has_capital, has_number, has_word};
+use crate::notation::forms::scan::{has_number, has_word};
 use crate::notation::text::{Span, Token};
 
 /// What may head the row of marks, between it and the row of sizes.
@@ -34,7 +34,7 @@ impl Reader<'_> {
 
     fn lettered_row(&self, row: &[Mark], up_to: u64) -> Option<Mention<Vec<u64>>> {
         // A small `n` before capital marks heads the sizes, and is no mark.
-        let is_headed = self.tokens[row[0].at].text == "n" && has_capital(&self.tokens[row[1].at]);
+        let is_headed = self.tokens[row[0].at].text == "n" && self.tokens[row[1].at].has_capital();
         let row = &row[usize::from(is_headed)..];
         let span = row[0].at..row[row.len() - 1].at + 1;
         if row.len() as u64 <= up_to || !self.marks_start_at_zero(&span, row.len(), up_to) {

@@ -1,7 +1,6 @@
 //! The strategies that a sentence names, and the lists that they form.
 
 use crate::notation::discourse::Reader;
-use crate::notation::forms::scan::has_capital;
 use crate::notation::names::{Named, Slot};
 use crate::notation::text::{Phrases, Span, Token};
 
@@ -93,6 +92,6 @@ impl Reader<'_> {
 
 /// As `5`, `E`, `Centre` or `iv`.
 fn looks_like_name(token: &Token) -> bool {
-    let stands_out = || token.is_variable() || has_capital(token) || token.is("ii|iii|iv|vi|vii|viii|ix");
+    let stands_out = || token.is_variable() || token.has_capital() || token.is("ii|iii|iv|vi|vii|viii|ix");
     token.is_number() || (token.is_word() && stands_out() && !token.is("i|a"))
 }

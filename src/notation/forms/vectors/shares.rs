@@ -4,7 +4,7 @@ use crate::notation::Number;
 use crate::notation::claim::Point;
 use crate::notation::discourse::{Doubt, Mention, NO_CONCLUSION, Read, Reader, Standing};
 use crate::notation::forms::numbers::{Quantity, negated};
-use crate::notation::forms::scan::{has_capital, last_few};
+use crate::notation::forms::scan::last_few;
 use crate::notation::text::{Phrases, Token};
 
 const RECEIVING: &str = "get*|receiv*|earn*|mak*|ends up with|end up with|has|keep*|payoff*|profit*|utility|expect*|\
@@ -97,5 +97,5 @@ impl Reader<'_> {
 
 /// `P1` is a player, but `p1` a probability.
 fn is_probability(label: &Token) -> bool {
-    label.is("p|q|pr|prob") || (label.is("p1|p2|q1|q2") && !has_capital(label))
+    label.is("p|q|pr|prob") || (label.is("p1|p2|q1|q2") && !label.has_capital())
 }

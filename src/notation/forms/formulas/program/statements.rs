@@ -2,7 +2,7 @@
 
 use crate::exact::Rational;
 use crate::notation::claim::{Relation, Sense};
-use crate::notation::forms::scan::{as_set, has_capital};
+use crate::notation::forms::scan::as_set;
 use crate::notation::math::{Comparison, Polynomial, comparisons_at, expression_at, separated, variables};
 use crate::notation::text::{Phrases, Span, Token};
 
@@ -65,7 +65,7 @@ fn unknowns(tokens: &[Token]) -> Option<(Polynomial, usize)> {
     let is_tagged = first.is_word()
         && first.text.chars().count() == 2
         && first.text.starts_with(['x', 'p', 'y', 'q'])
-        && has_capital(first);
+        && first.has_capital();
     variables(tokens).or_else(|| is_tagged.then(|| (Polynomial::variable(&first.text), 1)))
 }
 
