@@ -112,6 +112,12 @@ problems:
                     "play I and II with probabilities 1/5 and 4/5", "(1/5, 4/5) on rows I and II", "{I: 1/5, II: 4/5}"]
           wrong: [II, "I and II with equal probability"]
           review: ["I with probability 1/5", "mix I and II", "(x2, x1, x3) = (1/5, 4/5, 0)", "I with probability at least 1/5, II otherwise"]
+      - id: glossed
+        ask: optimal-strategy
+        player: A
+        examples:
+          wrong: ["A should play II (row 2).", "The optimal strategy for A is column 2 (II)."]
+          review: ["A should play II (row 3).", "The optimal strategy for A is column 1 (II)."]
       - id: dominated
         ask: dominated
         all: true
@@ -179,17 +185,46 @@ problems:
           correct: [multiples of 4, "n ≡ 0 (mod 4)", "n % 4 == 0", "{0, 4, 8, 12}", LWWWLWWWLWWWL, "4k", "the multiples of four"]
           wrong: [even numbers, "4, 8, 12"]
           review: ["0, 4, ...", "winning positions: 1, 2, 3, 5"]
+      - id: dreaded
+        ask: losing-positions
+        up_to: 8
+        examples:
+          correct: ["The sizes I would hate to be given are 0, 4 and 8.", "You never want to start from 0, 4, 8."]
+          wrong: ["Piles one does not want to face: 1, 5"]
+          review:
+            - The piles you do not want to leave are 1, 2, 3, 5, 6 and 7.
+            - The piles you do not want your rival to be handed are 1, 2, 3, 5, 6 and 7.
+            - You do not want to face anything but 1, 2, 3, 5, 6 and 7.
+            - I would not hate to be given 1, 2, 3, 5, 6 and 7.
       - id: winner
         ask: winner
         examples:
           correct: [first, "1st player", "Player 1 has a winning strategy", "The second player cannot win.", "P1", "N"]
           wrong: ["Player II wins", "the first player loses"]
+      - id: unstoppable
+        ask: winner
+        examples:
+          correct:
+            - Player 2 is powerless to prevent player 1 winning.
+            - There is no way to keep the first player from winning.
+            - Nothing can save the second player from losing.
+          wrong: [Nobody can stop player 2 from winning.]
+          review:
+            - Player 1 can stop player 2 from winning.
+            - It is not impossible to stop player 2 from winning.
+            - If we cannot stop player 2 from winning, the game is over.
       - id: move
         ask: winning-move
         examples:
           correct: ["2", "remove two", "14 -> 12", "leave 12", "Take 2, leaving 12.", "move to 12"]
           wrong: ["take 1", "no winning move"]
           review: ["take 2 or maybe 3", "take 2, leaving 11"]
+      - id: amounts
+        ask: winning-move
+        examples:
+          correct: ["Stones to remove to win: 2", "The optimal removal is 2.", "best amounts = {2}"]
+          wrong: ["The amount you should subtract is 3."]
+          review: ["Amounts to take: 1, 2, 3", "Number of winning takes: 1", "Winning amounts to leave: 12", "winning removal = 14 mod 4"]
   - id: heaps
     game: {kind: nim, piles: [3, 5, 7]}
     questions:

@@ -123,12 +123,9 @@ impl Reader<'_> {
     fn pure_mix(&self, named: &Named, names: &[Named], player: usize) -> Option<Mention<Chances>> {
         let at = named.span.start;
         let subject = self.last_player_in(self.text.sentence_span(at).start..at);
-        let is_glossed_by =
-            |one: &Named, next: &Named| next.span.start == one.span.end + 1 && self.tokens[one.span.end].is("(");
-        // A student may number one player's strategies in the other's style, and say in brackets which is meant.
-        let gloss = || names.iter().find(|next| is_glossed_by(named, next)).filter(|_| subject == Some(player));
-        let index = named.of(player).or_else(|| gloss()?.of(player))?;
-        let is_gloss = names.iter().any(|other| is_glossed_by(other, named));
+        let gloss = names.iter().find(|next| self.is_gloss_on(named, next));
+        let index = glossed_index(named, gloss, player, subject == Some(player))?;
+        let is_gloss = names.iter().any(|other| self.is_gloss_on(other, named));
         if is_gloss || subject.is_some_and(|subject| subject != player) || self.is_partner(named, names) {
             return None;
         }
@@ -138,12 +135,28 @@ impl Reader<'_> {
         Some(Mention::new(pure(index, self.shape.strategies[player].len()), named.span.clone(), cued))
     }
 
+    /// As the `row 2` of "Middle (row 2)".
+    fn is_gloss_on(&self, named: &Named, next: &Named) -> bool {
+        next.span.start == named.span.end + 1 && self.tokens[named.span.end].is("(")
+    }
+
     /// As "should always play Top" or "Top is optimal".
     fn is_called_optimal(&self, name: &Span) -> bool {
         let at = name.start;
         let is_chosen = self.clause_before(at).ends(CHOOSING) || self.sentence_after(name).starts("is").is_some();
         is_chosen && (self.is_under(at, &self.cues) || self.clause(at).has("optimal*|should|always|best"))
     }
+}
+
+/// The strategy that a name and any gloss on it agree on. The gloss may be the only one that is in the player's own
+/// style, as in "B (column 2)", if the sentence `names_player` and both have the same place in their lists.
+fn glossed_index(named: &Named, gloss: Option<&Named>, player: usize, names_player: bool) -> Option<usize> {
+    let Some(index) = gloss.and_then(|gloss| gloss.of(player)) else { return named.of(player) };
+    let agrees = match named.of(player) {
+        Some(own) => own == index,
+        None => names_player && named.options.iter().all(|other| other.index == index),
+    };
+    agrees.then_some(index)
 }
 
 /// Whether a mention says something else, more firmly, and either later or as the final answer.

@@ -12,7 +12,7 @@ use crate::notation::text::{Phrases, Span, Token};
 /// What may stand between a strategy and its probability.
 const AFTER_NAME: &str = "with|w|/|a|an|the|probabilit*|prob|probs|wp|p|pr|chance|of|:|=|(|)|]|about|approximately|\
     approx|roughly|around|≈|exactly|played|is|are|should|be|at|for|weight|frequency|other|remaining|->|chosen|used|\
-    only|just|in|ratio|proportion*|each|both|equal|-|—|strategy|campaign|shown";
+    only|just|in|ratio|proportion*|each|both|equal|-|—|strategy|shown";
 /// What may stand between a probability and its strategy.
 const BEFORE_NAME: &str = "of|the|time|on|for|to|*|chance*|probabilit*|prob|probs|be|that|denote*|represent*|=|is|p|pr|\
     (|[|weight|:|play*|go*|choos*|pick*|use*|run*|with|which|he|she|it|they|a|fraction|proportion|.|,|puts|assigns|\

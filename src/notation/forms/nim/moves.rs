@@ -1,11 +1,12 @@
 //! Which of the Nim moves that a passage describes are put forward as its answer.
 
 use super::move_phrases::TAKING;
+use super::piles::THINGS;
 use crate::notation::claim::{NimMove, Pile};
 use crate::notation::discourse::{Doubt, Mention, Read, Reader, Standing};
 use crate::notation::forms::findings::Findings;
 use crate::notation::forms::scan::{first_few, has_number, has_only_words};
-use crate::notation::text::{Phrases, Span};
+use crate::notation::text::{Phrases, Span, Token};
 
 const ENDORSING: &str = "winning move*|win by|wins by|should|must|right thing|right move|best move|correct move|to win|\
     only move|the move is|move :|works|wins|go with";
@@ -16,7 +17,8 @@ const LATER: &str = "opponent|they|then|whatever|he can|she can";
 const RESULTING: &str = "giving|leaving|leaves|gives|ie|to get|to reach|->|so|to leave";
 const COMMANDS: &str = "take|remove|reduce|move|leave|subtract|bring|change|split";
 const BEFORE_COMMAND: &str = "so|thus|hence|therefore|i|you|we|just|first|or|and|ans|answer|should|would";
-const AMOUNT_LABELS: &str = "winning take*|winning amount*|winning removal*|amounts to take";
+const AMOUNTS: &str = "amount*|removal*";
+const WINNING: &str = "winning|win|wins|best|optimal|correct|should";
 const JOINS: &str = ",|and|or|;";
 const DISAGREEING: Doubt = Doubt::Unclear("what is taken and what is left do not agree");
 
@@ -27,7 +29,9 @@ impl Reader<'_> {
             self.take_nim_moves(sentence, &mut found)?;
         }
         if found.members.is_empty() && self.has_one_pile() {
-            found.members = self.listed_amounts();
+            found.members = self.sentences().filter_map(|sentence| self.labelled_amounts(sentence)).flatten().collect();
+            // The verb of a label is no unread move.
+            found.loose.retain(|&at| !found.members.iter().any(|member| self.in_one_sentence(member.span.start, at)));
         }
         let cues = format!("{}|winning move*|move|moves", self.cues);
         let mut moves = self.several(found.listing(&cues, ""))?;
@@ -123,20 +127,24 @@ impl Reader<'_> {
             || self.is_under(at, &self.cues)
     }
 
-    /// As `winning takes: [1, 3]`.
-    fn listed_amounts(&self) -> Vec<Mention<NimMove>> {
+    /// As "amounts to remove to win: 1, 3" or "the best removal is 2", where that is the whole sentence.
+    fn labelled_amounts(&self, sentence: Span) -> Option<Vec<Mention<NimMove>>> {
+        let link = self.place_of(sentence.clone(), ":|=|are|is")?;
+        if !names_winning_amounts(&self.tokens[sentence.start..link]) {
+            return None;
+        }
         let take = |at: usize| {
-            let amount = self.tokens[at].whole().filter(|_| self.is_under_amount_label(at))?;
+            let amount = self.tokens[at].whole()?;
             Some(Mention::new(NimMove::Take { pile: Pile::Unnamed, amount }, at..at + 1, true))
         };
-        (0..self.tokens.len()).filter_map(take).collect()
+        (link + 1..sentence.end).filter(|&at| !self.tokens[at].is(":|[|]|{|}|,|and|or|.")).map(take).collect()
     }
+}
 
-    fn is_under_amount_label(&self, at: usize) -> bool {
-        let before = self.clause_before(at);
-        before.iter().position(|token| token.is(":|=|are|is")).is_some_and(|link| {
-            before[link + 1..].iter().all(|token| token.is_number() || token.is("[|{|,|and"))
-                && before[..link].has(AMOUNT_LABELS)
-        })
-    }
+/// Whether a label speaks of taking and of winning, and of nothing else. "Winning moves" may be the sizes to leave.
+fn names_winning_amounts(label: &[Token]) -> bool {
+    let known = [TAKING, AMOUNTS, WINNING, THINGS, "so|the|to|that|you|i|we"];
+    (label.has(TAKING) || label.has(AMOUNTS))
+        && label.has(WINNING)
+        && label.iter().all(|word| known.iter().any(|words| word.is(words)))
 }

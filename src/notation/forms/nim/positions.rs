@@ -3,11 +3,16 @@
 use super::{as_size, counts_up};
 use crate::notation::discourse::{Doubt, Mention, PARTLY_READ, Read, Reader, Standing};
 use crate::notation::forms::scan::{as_set, has_word, overlaps};
-use crate::notation::text::{Phrases, Span};
+use crate::notation::text::{Phrases, Span, Voice};
 
 const LOSING: &str = "losing|lose|loses|loser*|lost|p - position*|p position*|p - pos|p =|l =|p :|l :|p ∩|cold|\
-    l - position*|l position*|not want";
+    l - position*|l position*";
 const WINNING: &str = "winning|n - position*|n position*|n =|w =|n :|w :|hot|w - position*";
+const DREADING: &str = "not want to|never want to|not like to|hate to|hate|dread|rather not|avoid|bad to";
+const INHERITING: &str =
+    "face|facing|faced with|handed|given|left with|stuck with|receive|receiving|start from|move from";
+/// Beside a wish, one of these may turn it round.
+const REVERSING: &str = "not|no|never|but|other|than|except|leav*|win*|good";
 const TRAILING_OFF: &str = ", ...|...|, etc|and so on|, and so on";
 const CONDITIONS: &str = "iff|if and only if|exactly when|when|if";
 
@@ -68,14 +73,28 @@ impl Reader<'_> {
 
     fn losing_sizes(&self, sizes: Vec<u64>, span: Span) -> Mention<Vec<u64>> {
         let (at, is_rule) = (span.start, has_word(&self.tokens[span.clone()]));
+        if self.is_dreaded(at) {
+            return Mention::new(sizes, span, true).taken_as_worded();
+        }
         let cued = (is_rule && self.is_short_answer())
             || self.is_under(at, LOSING)
             || self.is_under(at, &self.cues)
             || (self.sentence_before(at).has(LOSING) && self.follows(at, "are|:"));
         // "You lose if n is even" states the rule, and supposes nothing.
-        let is_condition_of_loss = is_rule && self.sentence(at).has(CONDITIONS) && self.sentence(at).has(LOSING);
-        let as_worded = is_condition_of_loss || self.clause_before(at).has("not want");
+        let as_worded = is_rule && self.sentence(at).has(CONDITIONS) && self.sentence(at).has(LOSING);
         Mention { as_worded, ..Mention::new(sizes, span, cued) }
+    }
+
+    /// As "the piles that you do not want to face are …". Those that you do not want to *leave* are the opposite.
+    fn is_dreaded(&self, at: usize) -> bool {
+        let clause = at - self.clause_before(at).len()..at;
+        let is_wish = |start: usize| {
+            let verb = self.skipping(self.after_phrase(start..at, DREADING)?, "be|being|get|getting");
+            let rest = &self.tokens[self.after_phrase(verb, INHERITING)?];
+            let leads_to_list = rest.is_empty() || rest.starts("are|is|:").is_some();
+            Some(leads_to_list && !rest.has(REVERSING) && !self.tokens[clause.start..start].has(REVERSING))
+        };
+        self.voice_at(at) == Voice::Main && self.place_of(clause.clone(), DREADING).and_then(is_wish) == Some(true)
     }
 
     /// As "multiples of 4, except 0".

@@ -8,6 +8,9 @@ use crate::notation::text::{Phrases, Span, Token, Voice};
 const WINS: &str = "win|wins|winner|winning strategy|has the win|force a win|victor*";
 const LOSES: &str = "lose|loses|loser|lost|doomed";
 const DENYING: &str = "can not|does not|will not|has no|can never|does not have";
+const PREVENTING: &str = "stop*|prevent*|keep|keeps|keeping|save|saves|saving";
+const UNABLE: &str = "can not|can never|not able to|unable to|powerless to|impossible to|no way to|no way of|\
+    nothing can|nobody can|nothing will|do nothing to";
 const FAVOURS_MOVER: &str = "n - position|n position|n - pos|winning position|w position|w - position|n - type";
 const DOOMS_MOVER: &str = "p - position|p position|p - pos|losing position|l position|l - position|p - type";
 const WISHING: &str = "want to go|choose to go|rather go|should go|want to move|should move|prefer to go|want to be|\
@@ -53,11 +56,12 @@ impl Reader<'_> {
     /// What is said of a player. `after` runs from the name to the next player's, or to the end of the clause.
     fn fate(&self, player: usize, name: Span, after: &[Token]) -> Option<Mention<Winner>> {
         let before = self.clause_before(name.start);
-        if self.is_other_position(after) || after.has("stop|prevent|keep") {
+        if self.is_other_position(after) || after.has("stop|prevent|keep|save") {
             return None;
         }
-        if is_unstoppable(before, after) {
-            return Some(Mention::new(winner(player, true), name, true).taken_as_worded());
+        if let Some(lead) = before_prevention(before) {
+            let wins = unpreventable_fate(lead, after).filter(|_| self.voice_at(name.start) == Voice::Main)?;
+            return Some(Mention::new(winner(player, wins), name, true).taken_as_worded());
         }
         let Some(wins) = is_said_to_win(before, after) else {
             let is_name_alone = !before.ends("for|for the") && !has_word(after);
@@ -92,9 +96,17 @@ impl Reader<'_> {
     }
 }
 
-/// As "cannot stop Ann from winning".
-fn is_unstoppable(before: &[Token], after: &[Token]) -> bool {
-    before.ends("not stop|not stop the|not prevent|not prevent the") && after.starts("from winning|winning").is_some()
+/// The words before the verb, where a name is the object of "stop" or the like.
+fn before_prevention(before: &[Token]) -> Option<&[Token]> {
+    let (verb, lead) = before[..before.len() - usize::from(before.ends("the"))].split_last()?;
+    verb.is(PREVENTING).then_some(lead)
+}
+
+/// Whether the player wins, in "Bob cannot stop Ann from winning" or "nothing can save Ann from losing".
+fn unpreventable_fate(lead: &[Token], after: &[Token]) -> Option<bool> {
+    let denials = lead.iter().filter(|word| word.is("not|no|never|nothing|nobody|unable|powerless|impossible")).count();
+    let outcome = after.get(after.starts("from").unwrap_or(0)).filter(|word| word.is("winning|losing"))?;
+    (lead.ends(UNABLE) && denials == 1).then(|| outcome.is("winning"))
 }
 
 /// Whether the words around a name say that the player wins or loses, as in "Ann wins" or "a loss for Ann".
