@@ -238,6 +238,7 @@ problems:
             - (2,5,7), (3,4,7), (3,5,6)
             - "[-1, 0, 0], [0, -1, 0], [0, 0, -1]"
           wrong: [take the whole last pile]
+          review: [take 1 from any pile]
       - {id: grundy, ask: grundy, examples: {correct: ["3 xor 5 xor 7 = 1", "011 ⊕ 101 ⊕ 111 = 001 = 1", "the nim-sum is 1"], wrong: ["15"]}}
   - id: hand
     game: {kind: blackjack, player: [10, 5], dealer: 9, cards: [2, 6, 8, 9, 10, 10]}
@@ -251,3 +252,61 @@ problems:
     questions:
       - {id: gains, ask: equilibrium-payoff, examples: {correct: [Row gets 4 and Column gets 3], wrong: [Column gets 4 and Row gets 3]}}
       - {id: price, ask: number, equals: 40, examples: {correct: [The price is 40.]}}
+  - id: road
+    game:
+      kind: normal-form
+      players: [Kim, Lee]
+      strategies: {Kim: [Yield, Push], Lee: [Yield, Push]}
+      payoffs: [[[0, 0], [-1, 1]], [[1, -1], [-4, -4]]]
+    questions:
+      - id: corners
+        ask: pure-equilibrium
+        all: true
+        examples:
+          correct: [top right and bottom left, "The equilibria are the upper-right corner and the lower-left corner."]
+          wrong: ["top left, bottom right"]
+          review: [top right and left, top right and the opposite corner, not the top left, the top row, top right and its twin]
+      - id: alike
+        ask: equilibrium
+        examples:
+          correct:
+            - both yield with probability 3/4
+            - Each player pushes a quarter of the time.
+            - In the mixed equilibrium everyone plays Yield with probability 0.75 and Push with probability 0.25.
+          wrong: [both push with probability 3/4]
+          review:
+            - The probability that both yield is 9/16.
+            - both yield with probability 3/4 and 1/2 respectively
+            - yield with probability 3/4
+            - both yield with probability 9/16, as each yields with probability 3/4
+  - id: bids
+    game: {kind: normal-form, players: [A, B], payoffs: [[[1, 0], [5, 2]], [[3, 1], [0, 0]], [[3, 0], [1, 4]]]}
+    questions:
+      - id: function
+        ask: best-response
+        player: A
+        against: 2
+        examples:
+          correct: ["BR(2) = 1", "BR_A(2) = {1}", "BR(1) = {2, 3}, BR(2) = 1."]
+          wrong: ["BR(2) = 3"]
+          review: ["BR(1) = 2", "BR(1) = {2, 3}", "BR_B(2) = 1", "BR(2) = 5", "BR(2) = 1/2"]
+  - id: equal
+    game: {kind: nim, piles: [4, 4, 4]}
+    questions:
+      - id: any
+        ask: winning-move
+        all: true
+        examples:
+          correct: [take 4 from any pile, Remove all of any one of the three heaps.]
+          wrong: [take 3 from any pile]
+          review: [take 4 from any pile but the first, take 2 from any two piles]
+  - id: steps-of-four
+    game: {kind: nim, piles: [20], take: [1, 2, 3]}
+    questions:
+      - id: continued
+        ask: losing-positions
+        up_to: 20
+        examples:
+          correct: ["0, 4, 8, ...", "The losing positions are 0, 4, 8, 12 and so on.", "{0, 4, 8, …}"]
+          wrong: ["1, 5, 9, ..."]
+          review: ["0, 4, 9, ...", "0, 4, 8, ..., 16", "0, 8, 16, ... and 4, 12, 20, ...", "winning: 1, 5, 9, ...", "0, 1, 2, ..."]

@@ -1,5 +1,6 @@
 //! Cells of a table: pure equilibria, saddle points, Pareto-optimal profiles.
 
+mod corners;
 mod cues;
 mod payoffs;
 mod profiles;
@@ -34,6 +35,7 @@ impl Reader<'_> {
         }
         if found.members.is_empty() && !self.context.shared {
             found.loose.extend(self.tokens.find(MARKED));
+            found.absorb(self.corners(), Cell::Named);
         }
         self.several(found.listing(&self.cell_cues(), "mixed|strict|symmetric"))
     }

@@ -4,9 +4,9 @@ use super::pieces::Piece;
 use crate::exact::{Rational, ratio};
 use crate::games::shape::Strategy;
 use crate::notation::discourse::Reader;
-use crate::notation::forms::scan::{are_all, covering, last_few};
+use crate::notation::forms::scan::{are_all, covering, has_number, last_few};
 use crate::notation::math::Polynomial;
-use crate::notation::names::{Named, Slot};
+use crate::notation::names::{Named, Slot, only};
 use crate::notation::text::{Phrases, Span, Token};
 
 /// What may stand between a strategy and its probability.
@@ -21,6 +21,9 @@ const EVENLY: &str = "equal prob*|equal chance*|equal weight*|equally|uniform*|e
     fifty - fifty|fair coin";
 /// "Equally" is about mixing only beside one of these.
 const MIXING: &str = "probabilit*|prob|chance*|mix*|randomi*|likely|often|coin|50|half|weight*|play*|between";
+const EVERYONE: &str = "both|each|every|everyone|everybody";
+/// With one of these, the players may not be mixing alike.
+const NOT_ALIKE: &str = "respectively|other|another|opponent|together|once|simultaneous*|=";
 const UNUSED: &str = "not at all|never|is never|is not used|is not played";
 
 #[derive(Debug, Clone)]
@@ -60,16 +63,36 @@ impl Reader<'_> {
         while shares.len() < pieces.len() {
             shares.extend(self.pairing(&pieces[shares.len()..], span.end));
         }
-        let weight = |named: &Named, share: Option<Share>| {
-            let (chance, said) = share.or_else(|| self.zero_share(named, &span))?;
-            let strategy = named.sole().or_else(|| Some(Strategy { player: player?, index: named.of(player?)? }))?;
-            Some(Weight { strategy, chance, span: covering(&named.span, &said) })
-        };
-        let names = pieces.iter().zip(shares).filter_map(|(piece, share)| match piece {
-            Piece::Name(named) => Some(weight(named, share)),
-            Piece::Chance(..) => None,
-        });
-        names.collect()
+        let mut weights = Vec::new();
+        for (piece, share) in pieces.iter().zip(shares) {
+            let Piece::Name(named) = piece else { continue };
+            let Some((chance, said)) = share.or_else(|| self.zero_share(named, &span)) else {
+                weights.push(None);
+                continue;
+            };
+            let weight = |strategy| Weight { strategy, chance: chance.clone(), span: covering(&named.span, &said) };
+            match named.sole().or_else(|| Some(Strategy { player: player?, index: named.of(player?)? })) {
+                None if self.is_played_by_all(named, chance.as_ref()) => {
+                    weights.extend(named.options.iter().copied().map(weight).map(Some))
+                }
+                strategy => weights.push(strategy.map(weight)),
+            }
+        }
+        weights
+    }
+
+    /// As "both swerve with probability 3/4", where that is the whole answer. Beside other numbers or in "the chance
+    /// that both swerve", it may be the chance that they do so at once.
+    fn is_played_by_all(&self, named: &Named, chance: Option<&Polynomial>) -> bool {
+        let subjects = (0..self.tokens.len()).filter(|&at| self.tokens[at].is(EVERYONE));
+        let subject = self.is_short_answer().then(|| only(subjects)).flatten();
+        let Some(lead) = subject.filter(|&at| at < named.span.start).map(|at| &self.tokens[..at]) else { return false };
+        named.options.len() == self.shape.strategies.len()
+            && chance.is_none_or(|chance| chance.constant().is_some())
+            && !has_number(lead)
+            && !lead.has("probabilit*|prob|chance*|time")
+            && !self.tokens.has(NOT_ALIKE)
+            && self.names.players_in(0..self.tokens.len()).is_empty()
     }
 
     /// Pairs the first run of names or chances with the run of the other kind that follows it.

@@ -10,6 +10,9 @@ mod winner;
 
 use crate::exact::Rational;
 
+/// Listing every size costs memory, so rules are followed only this far.
+const MOST_SIZES: u64 = 100_000;
+
 /// A number that can be the size of a pile.
 fn as_size(value: &Rational) -> Option<u64> {
     u64::try_from(value.numerator()).ok().filter(|_| value.is_int())

@@ -3,7 +3,9 @@
 use super::as_size;
 use crate::notation::claim::Pile;
 use crate::notation::discourse::Reader;
+use crate::notation::forms::scan::as_set;
 use crate::notation::math::number_word;
+use crate::notation::names::only;
 use crate::notation::text::{Phrases, Span};
 
 pub(super) const PILES: &str = "pile|heap|stack|row";
@@ -30,6 +32,9 @@ impl Reader<'_> {
 
     /// As "pile 2" or "the second heap", and where it ends. `noun_optional` allows the "the 11" of "from the 11".
     pub(super) fn pile_at(&self, span: Span, noun_optional: bool) -> Option<(Pile, usize)> {
+        if let Some(found) = self.any_pile_at(span.clone()) {
+            return Some(found);
+        }
         let span = self.after_phrase(span.clone(), "the|a|one of the|either").unwrap_or(span);
         if let Some(label) = self.after_phrase(span.clone(), PILES) {
             return self.pile_by_label(label);
@@ -42,6 +47,17 @@ impl Reader<'_> {
             // "The first two" are several piles.
             None => (noun_optional && !self.opens_with(rest.clone(), "two|three|2|3")).then_some((pile, rest.start)),
         }
+    }
+
+    /// As "any pile" or "either of the heaps", where all have one size and so it does not matter which.
+    fn any_pile_at(&self, span: Span) -> Option<(Pile, usize)> {
+        let noun = self.skipping(self.after_phrase(span, "any|either")?, "one");
+        let noun = self.after_phrase(noun.clone(), "of the|of the two|of the three|of the four").unwrap_or(noun);
+        let rest = self.after_phrase(noun, "pile|piles|heap|heaps|stack|stacks|row|rows")?;
+        // In "either pile 1 or pile 2" the piles are named.
+        let is_narrowed = self.tokens[rest.clone()].first().is_some_and(|next| !next.is(".|,|;|wins|works"));
+        let size = only(as_set(self.shape.piles.clone())).filter(|_| !is_narrowed)?;
+        Some((Pile::Size(size), rest.start))
     }
 
     /// What follows the word "pile": "2", "B", "of 11", or nothing where there is only one.

@@ -1,11 +1,10 @@
 //! Sizes of a pile given by a rule: "multiples of 4", "n ≡ 0 or 1 (mod 7)", "even numbers" or "4k + 1".
 
+use super::MOST_SIZES;
 use crate::notation::discourse::{Doubt, Read, Reader};
 use crate::notation::math::{number_run, number_word};
 use crate::notation::text::{Phrases, Span, Token};
 
-/// Listing every size costs memory, so rules are followed only this far.
-const MOST_SIZES: u64 = 100_000;
 /// Beside a rule, one of these changes it in a way that was not read.
 const AMENDING: &str = "mod|multiple*|not|positive|nonzero|except";
 const AMONG_RESIDUES: &str = ",|or|and|{|}|(";

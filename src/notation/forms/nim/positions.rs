@@ -1,8 +1,8 @@
 //! The losing sizes of a pile: a list, a row of letters or a rule.
 
-use super::{as_size, counts_up};
+use super::{MOST_SIZES, as_size, counts_up};
 use crate::notation::discourse::{Doubt, Mention, PARTLY_READ, Read, Reader, Standing};
-use crate::notation::forms::scan::{as_set, has_word, overlaps};
+use crate::notation::forms::scan::{are_all, as_set, has_number, has_word, overlaps};
 use crate::notation::text::{Phrases, Span, Voice};
 
 const LOSING: &str = "losing|lose|loses|loser*|lost|p - position*|p position*|p - pos|p =|l =|p :|l :|p ∩|cold|\
@@ -14,6 +14,7 @@ const INHERITING: &str =
 /// Beside a wish, one of these may turn it round.
 const REVERSING: &str = "not|no|never|but|other|than|except|leav*|win*|good";
 const TRAILING_OFF: &str = ", ...|...|, etc|and so on|, and so on";
+const TRAILS_OFF: Doubt = Doubt::Unclear("the list trails off, so its rule must be guessed");
 const CONDITIONS: &str = "iff|if and only if|exactly when|when|if";
 
 impl Reader<'_> {
@@ -50,7 +51,7 @@ impl Reader<'_> {
             let Some(mut sizes) = sizes else { continue };
             let trails_off = self.says_at(span.end, TRAILING_OFF) && sizes.last() < Some(&up_to);
             if trails_off && rule.is_none() && (self.is_one_sentence() || self.is_under(span.start, LOSING)) {
-                return Err(Doubt::Unclear("the list trails off, so its rule must be guessed"));
+                return Ok(vec![(self.continued(&sizes, &span, up_to).ok_or(TRAILS_OFF)?, span)]);
             }
             let heads_table = sizes.len() > 5 && span.len() < self.tokens.len() && counts_up(&sizes);
             if !trails_off && !heads_table {
@@ -59,6 +60,18 @@ impl Reader<'_> {
             }
         }
         Ok(found)
+    }
+
+    /// As "1, 5, 9, …": three or more sizes at equal steps, with no other number in the passage and no word after.
+    fn continued(&self, sizes: &[u64], list: &Span, up_to: u64) -> Option<Vec<u64>> {
+        let [first, second, _, ..] = *sizes else { return None };
+        let step = second.checked_sub(first).filter(|&step| step > 1)?;
+        let is_even = sizes.windows(2).all(|pair| pair[0].checked_add(step) == Some(pair[1]));
+        let after = &self.tokens[self.past(list.end..self.tokens.len(), TRAILING_OFF)?..];
+        let is_alone =
+            self.is_one_sentence() && !has_number(&self.tokens[..list.start]) && are_all(after, ".|}|]|)|\n");
+        let step = usize::try_from(step).ok()?;
+        (is_even && is_alone && up_to <= MOST_SIZES).then(|| (first..=up_to).step_by(step).collect())
     }
 
     /// Whether the nearest word for a kind of position is one for the winning kind.

@@ -5,6 +5,7 @@ mod dominance;
 mod elimination;
 mod lists;
 mod picks;
+mod response_equations;
 
 use dominance::Sought;
 

@@ -30,6 +30,11 @@ impl Reader<'_> {
         for sentence in self.sentences() {
             mentions.extend(self.picks_in(sentence, player, against)?);
         }
+        if let [against] = *against
+            && !self.context.shared
+        {
+            self.apply_response_equations(&mut mentions, player, against);
+        }
         let says_none = || self.denials(&self.cues, "", &[]).iter().any(|denial| denial.item);
         if mentions.is_empty() && !self.context.shared && says_none() {
             return Ok(Vec::new());
