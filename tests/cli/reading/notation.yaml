@@ -266,6 +266,11 @@ problems:
           correct: [top right and bottom left, "The equilibria are the upper-right corner and the lower-left corner."]
           wrong: ["top left, bottom right"]
           review: [top right and left, top right and the opposite corner, not the top left, the top row, top right and its twin]
+      - id: mirrored
+        ask: pure-equilibrium
+        all: true
+        examples:
+          review: ["(Yield, Push) and vice versa", "The equilibria are Kim yields and Lee pushes, or the other way round."]
       - id: alike
         ask: equilibrium
         examples:

@@ -15,6 +15,8 @@ use crate::notation::text::{Phrases, Span};
 
 /// With no cell named, these point to marks that are not in the text.
 const MARKED: &str = "starred|in bold|circled|marked";
+/// Beside a cell, these stand for another that is not written out.
+const MIRRORING: &str = "vice versa|vice - versa|other way round|other way around|the reverse|mirror*";
 
 /// The profiles of one sentence, and the names that make no whole one.
 #[derive(Default)]
@@ -43,7 +45,10 @@ impl Reader<'_> {
     /// The cells that a sentence names outside the `taken` spans.
     pub(super) fn cells_in(&self, sentence: Span, taken: &[Span]) -> Findings<Vec<usize>> {
         let mut found = self.compact_profiles(sentence.clone(), taken);
-        self.add_spoken_profiles(sentence, taken, &mut found);
+        self.add_spoken_profiles(sentence.clone(), taken, &mut found);
+        if !found.whole.is_empty() {
+            found.loose.extend(self.place_of(sentence, MIRRORING));
+        }
         let cues = self.cell_cues();
         let mention =
             |(profile, span): (_, Span)| Mention::new(profile, span.clone(), self.is_offered_cell(&span, &cues));
