@@ -1,5 +1,7 @@
 //! Bounds on what one student can hand in. Past one, that file alone goes to review.
 
+use std::time::Duration;
+
 const MEGABYTE: u64 = 1 << 20;
 
 /// Any one file of a student, after unpacking.
@@ -8,7 +10,9 @@ pub(crate) const FILE_BYTES: u64 = 64 * MEGABYTE;
 pub(crate) const BYTES_PER_STUDENT: u64 = 256 * MEGABYTE;
 /// The text of one document, not counting the pictures embedded in it.
 pub(crate) const TEXT_BYTES: usize = 2 * MEGABYTE as usize;
-pub(crate) const TEXT_BYTES_PER_STUDENT: usize = 4 * MEGABYTE as usize;
+pub(crate) const TEXT_BYTES_PER_STUDENT: usize = 2 * MEGABYTE as usize;
+/// An e-mail's headers and messages, not counting attachments in base64.
+pub(crate) const MAIL_TEXT_BYTES: usize = 8 * MEGABYTE as usize;
 pub(crate) const LINES_PER_DOCUMENT: usize = 100_000;
 pub(crate) const FILES_PER_STUDENT: usize = 500;
 /// How much of a student's Markdown, LaTeX, HTML and notebooks is read without a process of its own.
@@ -16,8 +20,10 @@ pub(crate) const UNGUARDED_BYTES: usize = 64 << 10;
 /// Files that each cost a process.
 pub(crate) const GUARDED_FILES_PER_STUDENT: usize = 40;
 /// What that process may use.
+#[cfg(unix)]
 pub(crate) const GUARDED_BYTES: u64 = 640 * MEGABYTE;
-pub(crate) const GUARDED_SECONDS: u64 = 4;
+/// The processor time for all such processes of one student.
+pub(crate) const GUARDED_TIME: Duration = Duration::from_secs(4);
 pub(crate) const PDF_PAGES: usize = 300;
 pub(crate) const ARCHIVE_ENTRIES: usize = 200_000;
 /// Archives and e-mails within one another.

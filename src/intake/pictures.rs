@@ -1,5 +1,7 @@
 //! Finds again the pictures behind an answer, for a person to look at.
 
+use std::time::Duration;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT;
 
@@ -45,14 +47,14 @@ pub(crate) fn find(
     guard: Guard,
     open: impl Fn(&str) -> Option<Vec<u8>>,
 ) -> Vec<Attachment> {
-    let kind = Kind::of(file, &bytes);
+    let (kind, spent) = (Kind::of(file, &bytes), &mut Duration::default());
     let position = |place: Place| (place.cell, if place.cell.is_some() { 0 } else { place.line });
     let (mut embedded, lines) = match kind {
         Kind::Photo(_) | Kind::Guarded(Guarded::Pdf) => return shown(bytes).into_iter().collect(),
-        Kind::Guarded(format) => (Vec::new(), guard(format, &bytes)),
+        Kind::Guarded(format) => (Vec::new(), guard(format, &bytes, spent)),
         Kind::Markup(markup) => {
             let text = decode(&bytes).unwrap_or_default();
-            let lines = guard(Guarded::Markup(markup), formats::without_embedded_data(&text).as_bytes());
+            let lines = guard(Guarded::Markup(markup), formats::without_embedded_data(&text).as_bytes(), spent);
             let embedded = match markup {
                 _ if lines.is_err() => Vec::new(),
                 Markup::Notebook => notebook_pictures(&text),

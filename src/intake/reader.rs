@@ -1,6 +1,7 @@
 //! From a file's name and bytes to its documents.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use super::archive::Archive;
 use super::document::{Content, Document, Line, LineKind};
@@ -14,8 +15,9 @@ use super::questions::Questions;
 use super::{responses, sheet};
 use crate::import::encoding::decode;
 
-/// Runs `formats::extract`, in a place where a crash does no harm if there is one.
-pub(crate) type Guard = fn(Guarded, &[u8]) -> Result<Vec<Line>, String>;
+/// Runs `formats::extract`, in a place where a crash does no harm if there is one. It adds to the time spent
+/// on the student's files so far.
+pub(crate) type Guard = fn(Guarded, &[u8], &mut Duration) -> Result<Vec<Line>, String>;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
@@ -36,6 +38,7 @@ pub(crate) struct Reading {
     markup_bytes: usize,
     files: usize,
     guarded_files: usize,
+    guarded_time: Duration,
 }
 
 impl Reading {
@@ -51,7 +54,7 @@ impl Reading {
         } else if self.bytes > BYTES_PER_STUDENT {
             too_large("the size of the student's files", BYTES_PER_STUDENT)
         } else if self.text_bytes > TEXT_BYTES_PER_STUDENT {
-            too_large("the text of the student's files", TEXT_BYTES_PER_STUDENT as u64)
+            too_much_text()
         } else {
             return true;
         };
@@ -62,12 +65,21 @@ impl Reading {
         }
         false
     }
+
+    fn count_text(&mut self, bytes: usize) -> Result<(), String> {
+        self.text_bytes += bytes;
+        if self.text_bytes > TEXT_BYTES_PER_STUDENT { Err(too_much_text()) } else { Ok(()) }
+    }
+}
+
+fn too_much_text() -> String {
+    too_large("the text of the student's files", TEXT_BYTES_PER_STUDENT as u64)
 }
 
 impl<'a> Reader<'a> {
     /// Reads everything in this process.
     pub fn new(questions: &'a Questions) -> Self {
-        Self { questions, guard: formats::extract }
+        Self { questions, guard: |format, bytes, _| formats::extract(format, bytes) }
     }
 
     pub fn read(&self, file: &str, bytes: &[u8]) -> Reading {
@@ -123,8 +135,7 @@ impl<'a> Reader<'a> {
             _ => {
                 let text = bounded_text(kind, bytes)?;
                 if let Some(sheet) = self.sheet(kind, &text, reading) {
-                    reading.text_bytes += text.len();
-                    return Ok(sheet);
+                    return reading.count_text(text.len()).map(|()| sheet);
                 }
                 match if matches!(kind, Kind::Text | Kind::Sheet) { formats::recognised(file, &text) } else { kind } {
                     Kind::Markup(markup) => self.markup(markup, &text, reading)?,
@@ -134,11 +145,8 @@ impl<'a> Reader<'a> {
                 }
             }
         };
-        let text_bytes: usize = lines.iter().map(|line| line.text.len() + 1).sum();
-        reading.text_bytes += text_bytes;
-        if text_bytes > TEXT_BYTES {
-            Err(too_large("its text", TEXT_BYTES as u64))
-        } else if lines.len() > LINES_PER_DOCUMENT {
+        reading.count_text(lines.iter().map(|line| line.text.len() + 1).sum())?;
+        if lines.len() > LINES_PER_DOCUMENT {
             Err(too_many("lines", LINES_PER_DOCUMENT))
         } else if lines.iter().all(|line| line.text.trim().is_empty()) {
             Err("the file has no text".to_owned())
@@ -152,11 +160,8 @@ impl<'a> Reader<'a> {
         if reading.guarded_files >= GUARDED_FILES_PER_STUDENT {
             return Err(too_many("documents for one student", GUARDED_FILES_PER_STUDENT));
         }
-        let lines = (self.guard)(format, bytes);
-        // Files that each use up their time must not add up to a long wait.
-        let overran = lines.as_ref().is_err_and(|reason| reason == OVERRUN);
-        reading.guarded_files += if overran { GUARDED_FILES_PER_STUDENT } else { 1 };
-        lines
+        reading.guarded_files += 1;
+        (self.guard)(format, bytes, &mut reading.guarded_time)
     }
 
     /// A few short files cannot take long, whatever is in them, so they are spared the cost of the guard.
@@ -201,9 +206,6 @@ fn bounded_text(kind: Kind, bytes: &[u8]) -> Result<Cow<'_, str>, String> {
         Ok(text)
     }
 }
-
-/// The guard's reason when a reader had to be stopped.
-pub(crate) const OVERRUN: &str = "the file is damaged, or reading it went past the limits on time and memory";
 
 /// Takes a member's full name and a way to get its bytes, and says whether to go on.
 type Visitor<'a> = dyn FnMut(&str, &mut dyn FnMut() -> Result<Vec<u8>, String>) -> bool + 'a;

@@ -1,5 +1,7 @@
 //! A class list, or a platform's gradebook export.
 
+use std::time::Duration;
+
 use super::document::Line;
 use super::formats::delimited;
 use super::kind::{Guarded, Kind};
@@ -30,7 +32,7 @@ pub(crate) struct Roster {
 /// The rows of a CSV file or a workbook, and its separator.
 pub(crate) fn read_table(file: &str, bytes: &[u8], guard: Guard) -> Result<(Vec<Line>, u8), String> {
     match Kind::of(file, bytes) {
-        Kind::Guarded(Guarded::Workbook) => Ok((guard(Guarded::Workbook, bytes)?, b',')),
+        Kind::Guarded(Guarded::Workbook) => Ok((guard(Guarded::Workbook, bytes, &mut Duration::default())?, b',')),
         _ => {
             let table = delimited::read(&decode(bytes).ok_or("it is neither CSV nor an .xlsx workbook")?)?;
             Ok((table.rows, table.delimiter))

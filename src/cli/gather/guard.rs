@@ -5,12 +5,16 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::intake::archive::read_within_limit;
 use crate::intake::document::Line;
 use crate::intake::formats;
 use crate::intake::kind::{Guarded, Markup};
-use crate::intake::limits::{FILE_BYTES, GUARDED_SECONDS};
-use crate::intake::reader::OVERRUN;
+use crate::intake::limits::{FILE_BYTES, GUARDED_TIME};
+
+/// Why a file has no lines, when its reader had to be stopped.
+pub(super) const OVERRUN: &str = "the file is damaged, or reading it went past the limits on time and memory";
 
 const FORMATS: [(&str, Guarded); 7] = [
     ("pdf", Guarded::Pdf),
@@ -22,45 +26,73 @@ const FORMATS: [(&str, Guarded); 7] = [
     ("ipynb", Guarded::Markup(Markup::Notebook)),
 ];
 /// Where processor time can be limited, the clock is only a last resort: a busy machine must not change a mark.
-const PATIENCE: Duration = Duration::from_secs(if cfg!(unix) { 30 * GUARDED_SECONDS } else { GUARDED_SECONDS });
+const CLOCK_FACTOR: u32 = if cfg!(unix) { 30 } else { 1 };
 
 /// Reads one file from standard input and prints its lines as JSON. For gamegrade's own use.
 #[derive(Debug, clap::Args)]
 pub(crate) struct ExtractArguments {
     #[arg(value_parser = FORMATS.map(|(name, _)| name))]
     format: String,
+    seconds: u64,
+}
+
+/// What the child prints.
+#[derive(Serialize, Deserialize)]
+struct Extracted {
+    lines: Result<Vec<Line>, String>,
+    took: Duration,
 }
 
 /// The child's side.
 pub(crate) fn run_extract(arguments: &ExtractArguments) {
-    confine();
+    let time_used = confine(arguments.seconds);
     let format = FORMATS.iter().find(|(name, _)| *name == arguments.format).map_or(Guarded::Pdf, |(_, format)| *format);
     let lines = read_within_limit(std::io::stdin(), |error| error.to_string())
         .and_then(|bytes| formats::extract(format, &bytes));
     // If this fails, the parent has gone or will find no answer.
-    let _ = std::io::stdout().write_all(&serde_json::to_vec(&lines).unwrap_or_default());
+    let _ =
+        std::io::stdout().write_all(&serde_json::to_vec(&Extracted { lines, took: time_used() }).unwrap_or_default());
 }
 
+/// Limits this process, and gives a way to tell how much of its time it has used.
 #[cfg(unix)]
-fn confine() {
-    use rlimit::Resource;
-    for (resource, limit) in
-        [(Resource::CORE, 0), (Resource::CPU, GUARDED_SECONDS), (Resource::DATA, crate::intake::limits::GUARDED_BYTES)]
-    {
+fn confine(seconds: u64) -> impl Fn() -> Duration {
+    use rustix::process::{Resource, Rlimit, setrlimit};
+    use rustix::time::{ClockId, clock_gettime};
+
+    use crate::intake::limits::GUARDED_BYTES;
+
+    for (resource, limit) in [(Resource::Core, 0), (Resource::Cpu, seconds), (Resource::Data, GUARDED_BYTES)] {
         // It fails only where a stricter limit is already set, or the system has no such limit.
-        let _ = resource.set(limit, limit);
+        let _ = setrlimit(resource, Rlimit { current: Some(limit), maximum: Some(limit) });
     }
+    || clock_gettime(ClockId::ProcessCPUTime).try_into().unwrap_or_default()
 }
 
 #[cfg(not(unix))]
-fn confine() {}
+fn confine(_seconds: u64) -> impl Fn() -> Duration {
+    let start = std::time::Instant::now();
+    move || start.elapsed()
+}
 
 /// The parent's side.
-pub(super) fn extract(format: Guarded, bytes: &[u8]) -> Result<Vec<Line>, String> {
+pub(super) fn extract(format: Guarded, bytes: &[u8], spent: &mut Duration) -> Result<Vec<Line>, String> {
+    let time_left = GUARDED_TIME.saturating_sub(*spent);
+    if time_left.is_zero() {
+        return Err("it was not read: the student's earlier files used up the time for reading".to_owned());
+    }
+    let extracted = run_child(format, bytes, time_left.as_secs_f64().ceil() as u64)?;
+    let Extracted { lines, took } = extracted.unwrap_or(Extracted { lines: Err(OVERRUN.to_owned()), took: time_left });
+    *spent += took;
+    lines
+}
+
+/// None if the child crashed or was stopped.
+fn run_child(format: Guarded, bytes: &[u8], seconds: u64) -> Result<Option<Extracted>, String> {
     let name = FORMATS.iter().find(|(_, listed)| *listed == format).map_or("", |(name, _)| name);
     let start = |program| {
         Command::new(program)
-            .args(["extract", name])
+            .args(["extract", name, &seconds.to_string()])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -79,9 +111,9 @@ pub(super) fn extract(format: Guarded, bytes: &[u8]) -> Result<Vec<Line>, String
             let mut answer = Vec::new();
             sender.send(sent.and_then(|()| output.take(2 * FILE_BYTES).read_to_end(&mut answer)).map(|_| answer))
         });
-        let answer = receiver.recv_timeout(PATIENCE);
+        let answer = receiver.recv_timeout(Duration::from_secs(seconds) * CLOCK_FACTOR);
         let _ = child.kill().and_then(|()| child.wait());
         answer
     });
-    answer.ok().and_then(|answer| serde_json::from_slice(&answer.ok()?).ok()).unwrap_or_else(|| Err(OVERRUN.to_owned()))
+    Ok(answer.ok().and_then(|answer| serde_json::from_slice(&answer.ok()?).ok()))
 }

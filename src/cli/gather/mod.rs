@@ -19,7 +19,7 @@ use crate::intake::time::Time;
 use crate::intake::{enrolment, pictures};
 use bundle::Bundle;
 pub(crate) use guard::{ExtractArguments, run_extract};
-use listing::Item;
+use listing::{Item, Source};
 use plan::Plan;
 
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -123,12 +123,13 @@ fn load_roster(path: &Path, arguments: &IntakeArgs) -> Result<Roster, String> {
 /// The rows of the plan's tables of responses. Any other table joins the plan as one student's file.
 fn read_tables(plan: &mut Plan, arguments: &IntakeArgs, questions: &Questions) -> Result<Vec<Submission>, String> {
     let named = NamedColumns { student: arguments.student_column.as_deref(), answers: &arguments.answer_column };
-    let read = |(item, is_named): (Item, bool)| {
-        let rows = item
-            .read()
-            .and_then(|bytes| read_table(&item.name, &bytes, guard::extract))
-            .map(|(rows, _)| rows)
-            .unwrap_or_default();
+    let read = |(mut item, is_named): (Item, bool)| {
+        let table = item.read().and_then(|bytes| read_table(&item.name, &bytes, guard::extract));
+        // A second reading, as one student's file, would only take as long again.
+        if table.as_ref().is_err_and(|reason| reason == guard::OVERRUN) {
+            item.source = Source::Refused(guard::OVERRUN.to_owned());
+        }
+        let rows = table.map(|(rows, _)| rows).unwrap_or_default();
         let responses = responses::read(&item.name, &rows, questions, &named);
         let complaint = (is_named && responses.is_none()).then(|| responses::complaint(&rows, &named)).flatten();
         (item, responses, complaint)

@@ -1,6 +1,7 @@
 //! `gamegrade review`.
 
 mod desk;
+mod http;
 mod routes;
 mod server;
 
@@ -58,7 +59,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Diagnostic> {
             summary = publish(&folder, &rubric, class, &setting)?;
             Ok(summary.clone())
         })
-    })?;
+    });
     output::print(&format!("\n{summary}"))?;
     Ok(Exit::Done)
 }

@@ -1,7 +1,8 @@
 //! What each path of the review gives. Students and questions are named by their places, as in `answer-12-3`.
 
 use super::desk::{Desk, Entry};
-use super::server::{Call, Reply};
+use super::http::Reply;
+use super::server::Call;
 use crate::cli::gather::{attachments, file_bytes};
 use crate::intake::document::Place;
 use crate::intake::submission::Attachment;

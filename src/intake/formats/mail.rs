@@ -2,18 +2,16 @@
 
 use mail_parser::{MessageParser, MimeHeaders, PartType};
 
+use super::is_base64;
 use super::markdown::find_ignoring_case;
 use crate::intake::kind::base_name;
-use crate::intake::limits::{FILES_PER_STUDENT, too_many};
+use crate::intake::limits::{FILES_PER_STUDENT, MAIL_TEXT_BYTES, too_large, too_many};
+
+/// Attachments come in lines of 60 to 76 characters.
+const SHORTEST_ENCODED_LINE: usize = 32;
 
 pub(crate) fn parts(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
-    // The parser follows messages within messages to any depth.
-    let headers = bytes
-        .split(|&byte| byte == b'\n')
-        .filter(|line| line.get(..12).is_some_and(|start| start.eq_ignore_ascii_case(b"content-type")));
-    if headers.count() > FILES_PER_STUDENT {
-        return Err(too_many("parts in an e-mail", FILES_PER_STUDENT));
-    }
+    check_size(bytes)?;
     let message = MessageParser::default().parse(bytes).ok_or("the e-mail is damaged")?;
     let numbered = |stem: &str, index: usize, extension: &str| match index {
         0 => format!("{stem}.{extension}"),
@@ -38,6 +36,18 @@ pub(crate) fn parts(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, String> {
         parts.push((name, attachment.contents().to_vec()));
     }
     Ok(parts)
+}
+
+/// The parser follows messages within messages to any depth, and a header takes many times its size in memory.
+fn check_size(bytes: &[u8]) -> Result<(), String> {
+    let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
+    let opens_part = |line: &&[u8]| line.get(..12).is_some_and(|start| start.eq_ignore_ascii_case(b"content-type"));
+    if lines().filter(opens_part).count() > FILES_PER_STUDENT {
+        return Err(too_many("parts in an e-mail", FILES_PER_STUDENT));
+    }
+    let is_encoded = |line: &[u8]| line.len() >= SHORTEST_ENCODED_LINE && line.iter().all(|&byte| is_base64(byte));
+    let text_bytes: usize = lines().filter(|line| !is_encoded(line.trim_ascii_end())).map(<[u8]>::len).sum();
+    if text_bytes > MAIL_TEXT_BYTES { Err(too_large("its text", MAIL_TEXT_BYTES as u64)) } else { Ok(()) }
 }
 
 fn has_words(html: &str) -> bool {

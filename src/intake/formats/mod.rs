@@ -72,7 +72,11 @@ pub(super) fn picture_source(text: &str) -> Option<&str> {
 }
 
 pub(super) fn base64_length(text: &str) -> usize {
-    text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"+/=".contains(byte)).count()
+    text.bytes().take_while(|&byte| is_base64(byte)).count()
+}
+
+fn is_base64(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"+/=".contains(&byte)
 }
 
 /// Without the bytes of the pictures and fonts that are written out in it.

@@ -113,6 +113,9 @@ fn only_the_instructors_own_page_is_let_in() {
         stream.read_exact(&mut [0; 12]).unwrap();
         stream
     });
+    let endless = format!("GET /{secret}/ HTTP/1.1\r\nHost: {host}\r\nCookie: {}", "a".repeat(1 << 20));
+    assert_eq!(review.browser.send(&endless, "").unwrap().0, 400);
+    assert_eq!(review.browser.give(2, "1", &"a".repeat(1 << 20)), Some(413));
     let page = review.browser.get("");
     assert!(page.contains("s003") && page.contains("default-src 'none'") && !page.contains("Access-Control"));
     for path in ["answer-4-0", "answer-0-4", "picture-0-9-0-0", "file-0-1", "../rubric.yaml", "decide"] {
