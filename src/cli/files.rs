@@ -1,14 +1,14 @@
 //! Rubrics and game files on disk.
 
 use std::fs::{self, File};
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::rubric::packed::Packed;
 use crate::rubric::{self, Diagnostic, Files, Rubric};
 
-/// The most that a rubric or a game file may hold.
-const MAX_FILE_BYTES: u64 = 32 << 20;
+/// The most that any other file of the instructor's may hold.
+const MAX_OTHER_BYTES: usize = 32 << 20;
 
 /// The arguments of every command that takes one rubric.
 #[derive(clap::Args)]
@@ -44,19 +44,30 @@ impl Files for Folder<'_> {
         if path.exists() && !path.is_file() {
             return Err("it is not a plain file".into());
         }
-        read_within_limit(&path)
+        read_within_limit(&path, rubric::MAX_FILE_BYTES)
     }
 }
 
 pub(super) fn load_rubric(path: &Path, effort: Effort) -> Result<Rubric, Diagnostic> {
-    rubric::load(&shown(path), &read(path)?, &Folder(path.parent().unwrap_or(Path::new(""))), effort.max_steps)
+    let bytes = read_within_limit(path, rubric::MAX_FILE_BYTES).map_err(|reason| unreadable(path, &reason))?;
+    rubric::load(&shown(path), &bytes, &Folder(path.parent().unwrap_or(Path::new(""))), effort.max_steps)
 }
 
 /// The bytes of a file that the command line names.
 pub(super) fn read(path: &Path) -> Result<Vec<u8>, Diagnostic> {
-    read_within_limit(path).map_err(|reason| {
-        Diagnostic::new(format!("cannot read {}: {reason}", shown(path))).help("check the path and the file")
-    })
+    read_within_limit(path, MAX_OTHER_BYTES).map_err(|reason| unreadable(path, &reason))
+}
+
+pub(super) fn unreadable(path: &Path, reason: &str) -> Diagnostic {
+    Diagnostic::new(format!("cannot read {}: {reason}", shown(path))).help("check the path and the file")
+}
+
+/// A failure of the file system, in the same words on every system.
+pub(super) fn reason(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => "there is no such file".into(),
+        kind => kind.to_string(),
+    }
 }
 
 /// The rubric, and a copy of it that needs no other file.
@@ -83,15 +94,14 @@ pub(super) fn shown(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-fn read_within_limit(path: &Path) -> Result<Vec<u8>, String> {
+fn read_within_limit(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     if path.is_dir() {
         return Err("it is a folder".into());
     }
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > MAX_FILE_BYTES => Err(format!("it is larger than {} MB", MAX_FILE_BYTES >> 20)),
+    match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length > limit => Err(format!("it is larger than {} MB", limit >> 20)),
         Ok(_) => Ok(bytes),
-        Err(error) if error.kind() == ErrorKind::NotFound => Err("there is no such file".into()),
-        Err(error) => Err(error.kind().to_string()),
+        Err(error) => Err(reason(&error)),
     }
 }

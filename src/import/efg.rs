@@ -70,6 +70,10 @@ impl Reader<'_> {
                 }
                 Next::End(_) => {}
             }
+            if self.nodes.len() > Tree::MOST_NODES {
+                let message = format!("the tree has more than {} nodes", Tree::MOST_NODES);
+                return Err(self.tokens.fault(message, "use a smaller game"));
+            }
             if payoffs > MOST_PAYOFFS {
                 return Err(ImportFault::too_large(self.tokens.line));
             }

@@ -12,7 +12,7 @@ use crate::games::Game;
 use crate::games::shape::NameStock;
 
 /// The most payoffs that a file may stand for.
-const MOST_PAYOFFS: usize = 2_000_000;
+pub(crate) const MOST_PAYOFFS: usize = 1_000_000;
 
 type Reader = fn(&str) -> Result<Game, ImportFault>;
 

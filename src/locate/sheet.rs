@@ -1,5 +1,7 @@
 //! Matches the entries of an answer sheet to questions.
 
+use std::cell::OnceCell;
+
 use super::addresses::Addresses;
 use super::path::path_of;
 use super::{Finding, Paper};
@@ -15,9 +17,9 @@ pub(super) fn answers<'a>(
     flags: &mut Vec<String>,
 ) -> Vec<Option<Finding<'a>>> {
     let mut answers: Vec<Option<Finding>> = vec![None; paper.questions.len()];
-    let mut strays = Vec::new();
+    let (mut strays, addresses) = (Vec::new(), OnceCell::new());
     for (place, entry) in entries.iter().enumerate() {
-        match question_called(paper, &entry.id, place) {
+        match question_called(paper, &addresses, &entry.id, place) {
             Some(question) => answers[question] = Some(added(answers[question].take(), file, entry)),
             None if entry.text.trim().is_empty() => {}
             None => strays.push(entry),
@@ -38,13 +40,13 @@ pub(super) fn answers<'a>(
 
 /// The question with this id, perhaps spelt another way, as `1(a)` for `1a`. Most sheets keep the paper's order, so
 /// the question at the entry's own `place` is tried first.
-fn question_called(paper: &Paper, id: &str, place: usize) -> Option<usize> {
+fn question_called<'a>(paper: &'a Paper, addresses: &OnceCell<Addresses<'a>>, id: &str, place: usize) -> Option<usize> {
     if paper.questions.get(place).is_some_and(|question| question.id == id) {
         return Some(place);
     }
     paper.questions.iter().position(|question| question.id == id).or_else(|| {
         let path = Some(path_of(id)).filter(|path| path.len() > 1)?;
-        Addresses::new(paper).sole_question(&path)
+        addresses.get_or_init(|| Addresses::new(paper)).sole_question(&path)
     })
 }
 

@@ -160,7 +160,7 @@ impl MarkedClass {
 pub(crate) fn basis(submission: &Submission<Script>, question: usize, fingerprint: Fingerprint) -> Basis {
     let written = submission.work.answers[question].marks.written.clone();
     let rests_on_files = submission.work.is_opaque || written.is_none();
-    Basis { written: written.unwrap_or_default(), files: rests_on_files.then(|| fingerprint(&submission.origins)) }
+    Basis::new(written.unwrap_or_default(), rests_on_files.then(|| fingerprint(&submission.origins)))
 }
 
 /// The ways in which a decision may name a student. Adding a roster can change the id that the gradebook shows.

@@ -20,6 +20,6 @@ pub(crate) use claim::{Claim, Number};
 pub(crate) use discourse::Context;
 pub(crate) use form::{Form, Role, Subject};
 pub(crate) use hint::form_hint;
-pub(crate) use math::exact_number;
+pub(crate) use math::{exact_number, written_out_length};
 pub(crate) use read::{Reading, Writing, read, words};
 pub(crate) use write::write;

@@ -11,6 +11,9 @@ use crate::exact::Budget;
 use crate::games::Game;
 use crate::import::encoding;
 
+/// The most that a rubric or a game file may hold.
+pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
+
 /// How a rubric reaches the game files that it names.
 pub(crate) trait Files {
     /// The bytes of the file that the rubric calls `path`, or why they cannot be had.
@@ -52,6 +55,10 @@ pub(crate) fn load(name: &str, bytes: &[u8], files: &dyn Files, max_steps: Optio
 }
 
 pub(crate) fn source_file(name: &str, bytes: &[u8]) -> Result<SourceFile, Diagnostic> {
+    if bytes.len() > MAX_FILE_BYTES {
+        let fault = Diagnostic::new(format!("{name} is larger than {} MB", MAX_FILE_BYTES >> 20));
+        return Err(fault.help("check that it is the right file; if so, split it or use smaller games"));
+    }
     let fault = || Diagnostic::new(format!("{name} is not a text file")).help("save it as plain text, in UTF-8");
     Ok(SourceFile { name: name.into(), text: encoding::decode(bytes).ok_or_else(fault)?.into_owned() })
 }

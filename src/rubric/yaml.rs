@@ -7,13 +7,14 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle, ScanError};
 
 use super::diagnostic::{Diagnostic, Span, quoted};
 use super::node::{Node, Style, Value};
+use crate::notation::written_out_length;
 
 /// How deep lists and mappings may nest, aliases followed.
 const MAX_DEPTH: usize = 250;
 /// How many values a file may hold, aliases expanded.
-const MAX_VALUES: usize = 4_000_000;
-/// How much text its scalars may hold, aliases expanded.
-const MAX_TEXT_BYTES: usize = 64 << 20;
+const MAX_VALUES: usize = 1_500_000;
+/// How much text its scalars may hold, with aliases expanded and numbers written out.
+const MAX_TEXT_BYTES: usize = 16 << 20;
 
 /// What a node comes to once its aliases are expanded.
 #[derive(Clone, Copy, Default)]
@@ -34,6 +35,8 @@ struct Open {
 
 #[derive(Default)]
 struct Builder {
+    /// Whether a scalar counts by the length of its numbers written out.
+    holds_numbers: bool,
     open: Vec<Open>,
     anchors: HashMap<usize, (Node, Size)>,
     total: Size,
@@ -42,7 +45,16 @@ struct Builder {
 
 /// The one document in `text`. The error has a span but no file.
 pub(crate) fn parse(text: &str) -> Result<Node, Diagnostic> {
-    let mut builder = Builder::default();
+    build(text, Builder { holds_numbers: true, ..Builder::default() })
+}
+
+/// Like `parse`, for a file that quotes students: the powers that they write must not count against it.
+pub(crate) fn parse_quotations(text: &str) -> Result<Node, Diagnostic> {
+    build(text, Builder::default())
+}
+
+fn build(text: &str, mut builder: Builder) -> Result<Node, Diagnostic> {
+    check_separators(text)?;
     for item in Parser::new_from_str(text) {
         let (event, range) = item.map_err(|error| syntax_fault(&error, text))?;
         builder.take(event, span_between(range.start, range.end))?;
@@ -50,11 +62,28 @@ pub(crate) fn parse(text: &str) -> Result<Node, Diagnostic> {
     builder.root.ok_or_else(|| Diagnostic::new("the file is empty"))
 }
 
+/// The parser holds all of a `[…]` or `{…}` in memory before it gives the first value, too late to count them.
+fn check_separators(text: &str) -> Result<(), Diagnostic> {
+    let mut count = 0;
+    let is_past_limit = |(line, _): &(&str, u32)| {
+        count += line.bytes().filter(|byte| b",[{".contains(byte)).count();
+        count > MAX_VALUES
+    };
+    text.lines().zip(1..).find(is_past_limit).map_or(Ok(()), |(_, line)| Err(too_large(Span::of_line(line))))
+}
+
+fn too_large(span: Span) -> Diagnostic {
+    let limit = format!("{MAX_VALUES} values or {} MB of text", MAX_TEXT_BYTES >> 20);
+    Diagnostic::at(span, format!("with its aliases and numbers written out, the file holds more than {limit}"))
+        .help("use smaller games or fewer aliases, or split the file")
+}
+
 impl Builder {
     fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), Diagnostic> {
         match event {
             Event::Scalar(text, style, anchor, _) => {
-                let size = Size { values: 1, bytes: text.len(), depth: 0 };
+                let bytes = if self.holds_numbers { written_out_length(&text) } else { text.len() };
+                let size = Size { values: 1, bytes, depth: 0 };
                 let style = match style {
                     ScalarStyle::Plain => Style::Plain,
                     ScalarStyle::Literal => Style::Block,
@@ -99,9 +128,7 @@ impl Builder {
                 .help("in a deep tree, name the nodes and list them side by side under `nodes`"));
         }
         if self.total.values > MAX_VALUES || self.total.bytes > MAX_TEXT_BYTES {
-            let limit = format!("{MAX_VALUES} values or {} MB of text", MAX_TEXT_BYTES >> 20);
-            return Err(Diagnostic::at(span, format!("with its aliases expanded, the file holds more than {limit}"))
-                .help("use fewer aliases, or split the file"));
+            return Err(too_large(span));
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::cli::files;
 use crate::intake::archive::{Archive, LINK_REFUSAL, read_within_limit};
 use crate::intake::kind::is_litter;
 use crate::intake::limits::{FILES_PER_STUDENT, FOLDER_DEPTH, too_many};
@@ -32,7 +33,7 @@ pub(super) struct Download {
 }
 
 fn unreadable(error: std::io::Error) -> String {
-    format!("it cannot be read ({})", error.kind())
+    format!("it cannot be read ({})", files::reason(&error))
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Vec<u8>, String> {

@@ -25,7 +25,7 @@ pub(super) fn find(named: Option<&Path>) -> Result<Option<Vec<u8>>, Diagnostic> 
         return Ok(running.filter(|bytes| linking(bytes) == Some(Linking::Static)));
     };
     let name = files::shown(path);
-    let bytes = fs::read(path).map_err(|error| Diagnostic::new(format!("cannot read {name}: {}", error.kind())))?;
+    let bytes = fs::read(path).map_err(|error| files::unreadable(path, &files::reason(&error)))?;
     match linking(&bytes) {
         Some(Linking::Static) => {}
         Some(Linking::Dynamic) => {

@@ -9,8 +9,6 @@ use super::{Next, Tree};
 use crate::exact::{Rational, sum};
 use crate::games::shape::{Decision, NameStock, NodeShape, Shape};
 
-/// The most inner nodes in a tree.
-const MOST_NODES: usize = 200_000;
 /// A node without a name is numbered once the moves that lead to it take more bytes than this.
 const LONGEST_ROUTE_NAME: usize = 120;
 
@@ -57,10 +55,13 @@ struct Walk {
 }
 
 impl Tree {
+    /// The most inner nodes in a tree.
+    pub const MOST_NODES: usize = 50_000;
+
     /// Checks the drafts and numbers them depth first from `root`. Every `Next::Node` must name one of them.
     pub fn new(players: Vec<String>, mut drafts: Vec<DraftNode>, root: usize) -> Result<Self, TreeFault> {
-        if drafts.len() > MOST_NODES {
-            let message = format!("the tree has more than {MOST_NODES} nodes");
+        if drafts.len() > Self::MOST_NODES {
+            let message = format!("the tree has more than {} nodes", Self::MOST_NODES);
             return Err(TreeFault::new(root, message, "let several moves lead to one node where the game repeats"));
         }
         for (place, draft) in drafts.iter().enumerate() {

@@ -7,6 +7,7 @@ pub(crate) use append::{appended, exactly};
 use serde::{Deserialize, Serialize};
 
 use super::decision::Ruling;
+use super::digest::digest;
 use super::result::points;
 use crate::exact::Rational;
 use crate::rubric::node::position_of;
@@ -46,6 +47,18 @@ pub(crate) struct Basis {
     pub files: Option<String>,
 }
 
+impl Basis {
+    /// A long answer is kept as its start and a fingerprint, so that no student's text can fill the file.
+    pub fn new(mut written: String, files: Option<String>) -> Self {
+        const LONGEST_KEPT: usize = 4_000;
+        if written.len() > LONGEST_KEPT {
+            let start = &written[..written.floor_char_boundary(LONGEST_KEPT / 2)];
+            written = format!("{start}… {}", digest(written.as_bytes()));
+        }
+        Self { written, files }
+    }
+}
+
 /// The file's decisions, each with its line.
 pub(crate) fn parse(source: &SourceFile, rubric: &Rubric) -> Result<Vec<(u32, Decision)>, Diagnostic> {
     let is_blank = source.text.lines().map(str::trim).all(|line| line.is_empty() || line.starts_with('#'));
@@ -60,7 +73,7 @@ pub(crate) fn question_place(rubric: &Rubric, id: &str) -> Option<usize> {
 }
 
 fn decisions(text: &str, rubric: &Rubric) -> Result<Vec<(u32, Decision)>, Diagnostic> {
-    let root = yaml::parse(text.trim_start_matches('\u{feff}'))?;
+    let root = yaml::parse_quotations(text.trim_start_matches('\u{feff}'))?;
     let fields = root.fields("the overrides file", FILE_KEYS)?;
     if let Some(format) = fields.get("format").filter(|format| format.whole(1..=1).is_err()) {
         return Err(format.fault("this version of gamegrade reads only format 1").help("write `format: 1`"));
@@ -114,6 +127,6 @@ fn decision(entry: &Node) -> Result<Decision, Diagnostic> {
         student: fields.required("student")?.text()?.to_owned(),
         question: fields.required("question")?.name()?.to_owned(),
         ruling,
-        basis: text("written")?.map(|written| Basis { written, files }),
+        basis: text("written")?.map(|written| Basis::new(written, files)),
     })
 }

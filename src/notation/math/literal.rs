@@ -7,6 +7,8 @@ use crate::notation::text::{Commas, Token, tokenize};
 
 pub(super) const MOST_DIGITS: usize = 5_000;
 const MOST_EXPONENT: u32 = 1_000;
+/// The bytes of a number that is written as arithmetic.
+const LONGEST_SUM: usize = 4 * MOST_DIGITS;
 const COUNTS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen \
     sixteen seventeen eighteen nineteen twenty";
 /// From 1/2 on.
@@ -34,21 +36,51 @@ pub(crate) fn literal(text: &str) -> Option<Number> {
 
 /// One number of a rubric or game file, such as `7`, `0.10`, `1e3`, `1/3` or `-3-5`. Decimals are exact.
 pub(crate) fn exact_number(text: &str) -> Result<Rational, String> {
-    if let Ok(whole) = text.parse::<i64>() {
-        return Ok(whole.into());
+    if let Some(number) = short_number(text) {
+        return Ok(number);
+    }
+    let shown: String = text.chars().take(40).collect();
+    let too_long = || format!("`{shown}` is past the limit of {MOST_DIGITS} digits and an exponent of {MOST_EXPONENT}");
+    if text.len() > LONGEST_SUM {
+        return Err(too_long());
     }
     // The brackets make the point of `1.` a decimal point, and the sign of `- 1` a sign.
     let tokens = tokenize(&format!("({text})"), Commas::Separate);
-    let shown: String = text.chars().take(40).collect();
     // In an answer these marks are passed over as markup. Here they are a slip, unless a star multiplies.
     let has_markup = text.contains(['*', '_', '#', '\'', '"']) && !tokens.iter().any(|token| token.is("*"));
     match whole_expression(&tokens, &no_atoms).and_then(|polynomial| polynomial.constant()) {
         Some(number) if !has_markup => Ok(number.value),
-        _ if tokens.iter().any(Token::is_unreadable_number) => {
-            Err(format!("`{shown}` is past the limit of {MOST_DIGITS} digits and an exponent of {MOST_EXPONENT}"))
-        }
+        _ if tokens.iter().any(Token::is_unreadable_number) => Err(too_long()),
         _ => Err(format!("`{shown}` is not a number")),
     }
+}
+
+/// `-7`, `-7/2` or `-3.5` in machine integers. Large tables are made of these, which need no tokens.
+fn short_number(text: &str) -> Option<Rational> {
+    let Some(at) = text.find(['/', '.']) else { return text.parse::<i64>().ok().map(Rational::from) };
+    let (before, after) = (&text[..at], &text[at + 1..]);
+    let (whole, part) = (before.parse::<i64>().ok()?, after.parse::<u64>().ok().filter(|_| !after.starts_with('+'))?);
+    if text[at..].starts_with('/') {
+        return (part > 0).then(|| ratio(whole, part));
+    }
+    Some(ratio(format!("{before}{after}").parse().ok()?, 10_u64.checked_pow(after.len().try_into().ok()?)?))
+}
+
+/// About how long the text could become with its exponents and powers written out, as `1e6` becomes `1000000`.
+pub(crate) fn written_out_length(text: &str) -> usize {
+    let growth = |at: usize| {
+        let (before, rest) = (&text.as_bytes()[..at], &text.as_bytes()[at..]);
+        let exponent = match (before.last(), rest) {
+            (Some(b'0'..=b'9'), [b'e' | b'E', b'+' | b'-', digits @ ..] | [b'e' | b'E', digits @ ..]) => digits,
+            (Some(b'0'..=b'9' | b')' | b'}' | b' '), [b'^', ..] | [b'*', b'*', b'0'..=b'9' | b'(', ..]) => {
+                return MOST_EXPONENT as usize;
+            }
+            _ => return 0,
+        };
+        let digits = exponent.iter().take_while(|byte| byte.is_ascii_digit());
+        digits.fold(0, |number, digit| (10 * number + usize::from(digit - b'0')).min(MOST_EXPONENT as usize))
+    };
+    text.len() + (0..text.len()).map(growth).sum::<usize>()
 }
 
 /// A number in words at the start of the tokens, such as "three", "half" or "two thirds", and its length.

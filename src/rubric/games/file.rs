@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use super::KIND;
 use crate::games::Game;
 use crate::import;
+use crate::notation::written_out_length;
 use crate::rubric::diagnostic::quoted;
 use crate::rubric::load::source_file;
 use crate::rubric::{Diagnostic, Files, KeySpec, Node, SourceFile, Span, ValueKind};
 
-/// What the game files of one rubric may hold together, a file counting each time that it is named.
-const MAX_TOTAL_BYTES: usize = 64 << 20;
+/// What the game files of one rubric may hold together, with their numbers written out. A file counts
+/// each time that it is named.
+const MAX_TOTAL_BYTES: usize = 16 << 20;
 
 pub(crate) const FILE_KEYS: &[KeySpec] = &[
     KeySpec::required(
@@ -47,7 +49,7 @@ impl<'a> GameFiles<'a> {
                     .help("give a path that is absolute, or relative to the rubric's folder")
             })?;
             let source = source_file(path, &bytes).map_err(|fault| Diagnostic { span: Some(node.span), ..fault })?;
-            self.loaded.insert(path.into(), (read_game(&source)?, bytes.len()));
+            self.loaded.insert(path.into(), (read_game(&source)?, written_out_length(&source.text)));
         }
         let (game, size) = &self.loaded[path];
         self.total_bytes += size;
@@ -70,6 +72,11 @@ impl<'a> GameFiles<'a> {
 }
 
 pub(in crate::rubric) fn read_game(source: &SourceFile) -> Result<Game, Diagnostic> {
+    if written_out_length(&source.text) > MAX_TOTAL_BYTES {
+        let message =
+            format!("with its numbers written out, {} holds more than {} MB", source.name, MAX_TOTAL_BYTES >> 20);
+        return Err(Diagnostic::new(message).help("use a smaller game, or shorter numbers"));
+    }
     import::read(&source.name, &source.text)
         .map_err(|fault| Diagnostic::at(Span::of_line(fault.line), fault.message).help(fault.remedy).in_file(source))
 }

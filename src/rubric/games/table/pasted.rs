@@ -2,6 +2,7 @@
 
 use super::{Body, Declared, grid, nested, profile_lines};
 use crate::exact::Rational;
+use crate::import::MOST_PAYOFFS;
 use crate::notation::exact_number;
 use crate::rubric::node::{Style, Value};
 use crate::rubric::{Diagnostic, Node, Span, yaml};
@@ -25,6 +26,11 @@ impl Line {
 
 pub(super) fn read(node: &Node, declared: &Declared) -> Result<Body, Diagnostic> {
     let text = node.text()?.trim_end();
+    let is_digit = |character: char| character.is_ascii_digit() || character == '.';
+    let numbers = text.split(|character| !is_digit(character)).filter(|digits| !digits.is_empty());
+    if numbers.count().max(text.split_whitespace().count() / 2) > MOST_PAYOFFS {
+        return Err(node.fault(format!("this table has more than {MOST_PAYOFFS} numbers")).help("use a smaller game"));
+    }
     let is_block = matches!(node.value, Value::Scalar(_, Style::Block));
     if text.trim_start().starts_with("[[")
         && let Ok(body) = yaml::parse(text).and_then(|lists| nested::read(&lists, declared))
