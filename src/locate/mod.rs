@@ -21,9 +21,14 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 
 use crate::intake::document::{Content, Document, Place};
-use crate::notation::{self, Claim, Reading, Subject};
+use crate::notation::{self, Claim, Effort, Reading, Subject};
 use addresses::Addresses;
 use topics::Topics;
+
+/// The effort that searching all of one student's documents may take.
+const SEARCH_STEPS: usize = 1_000_000_000;
+const SEARCH_STEPS_PER_QUESTION: usize = 3_000_000;
+const TOO_MUCH_WORK: &str = "finding the answers in it is past the limit on the work of reading";
 
 /// A rubric without its payoffs, keys or examples.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -77,6 +82,7 @@ pub(crate) fn find<'a>(paper: &Paper, documents: &'a [Document]) -> Findings<'a>
     // A class that hands in only sheets never needs these.
     let guides = OnceCell::new();
     let mut unopened = None;
+    let effort = Effort::limit(SEARCH_STEPS + SEARCH_STEPS_PER_QUESTION * paper.questions.len().min(1_000));
     for Document { file, content } in documents {
         match content {
             Content::Sheet(entries) => {
@@ -86,6 +92,10 @@ pub(crate) fn find<'a>(paper: &Paper, documents: &'a [Document]) -> Findings<'a>
             Content::Lines(lines) => {
                 let (addresses, topics) = guides.get_or_init(|| (Addresses::new(paper), Topics::new(paper)));
                 let found = search::search(addresses, topics, file, lines);
+                if effort.is_spent() {
+                    unopened = unopened.or_else(|| Some(Finding::unopened(file, TOO_MUCH_WORK)));
+                    continue;
+                }
                 if !found.is_relevant {
                     findings.flags.push(format!("{file} matches no question, so it may be the wrong file"));
                 }

@@ -22,4 +22,5 @@ pub(crate) use form::{Form, Role, Subject};
 pub(crate) use hint::form_hint;
 pub(crate) use math::{exact_number, written_out_length};
 pub(crate) use read::{Reading, Writing, read, words};
+pub(crate) use text::{Effort, spend, spend_on};
 pub(crate) use write::write;

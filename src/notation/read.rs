@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::commas;
 use super::discourse::{Context, Doubt, Read, Reader};
 use super::names::mark_names;
-use super::text::{Commas, Passage, Phrases, Token, tokenize, within_limit};
+use super::text::{Commas, Passage, Phrases, Token, spend_on, tokenize, within_limit};
 use super::{Claim, Subject};
 
 const MOST_BYTES: usize = 400_000;
@@ -94,7 +94,7 @@ impl<'a> Writing<'a> {
     }
 
     fn cut(&self, commas: Commas) -> Read<Passage> {
-        if self.text.len() > MOST_BYTES {
+        if self.text.len() > MOST_BYTES || !spend_on(self.text) {
             return Err(TOO_LONG);
         }
         let mut tokens = tokenize(self.text, commas);

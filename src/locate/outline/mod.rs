@@ -15,7 +15,7 @@ use super::section::{Section, Target, has_text};
 use super::template;
 use super::topics::Topics;
 use crate::intake::document::{Line, LineKind};
-use crate::notation::words;
+use crate::notation::{spend, spend_on, words};
 use candidate::Candidate;
 use style::Style;
 
@@ -28,6 +28,8 @@ const POINTS: &str = "point points pts mark marks";
 const MOST_ANSWER_CELLS: usize = 3;
 /// A copied prompt is looked for in this many lines.
 const PROMPT_LINES: usize = 4;
+/// The effort of comparing two labels.
+const STEPS_PER_PATH: usize = 4;
 
 struct Outliner<'a> {
     addresses: &'a Addresses<'a>,
@@ -63,7 +65,7 @@ pub(super) fn outline(addresses: &Addresses, topics: &Topics, file: &str, lines:
         next_item: None,
         cell: None,
     };
-    while outliner.at < lines.len() {
+    while lines.get(outliner.at).is_some_and(|line| spend_on(&line.text)) {
         match template::question_at(addresses.paper, &lines[outliner.at..]) {
             Some((question, length)) => outliner.take_template(question, length),
             None => outliner.take_line(),
@@ -103,6 +105,16 @@ impl<'a> Outliner<'a> {
     /// Whether a step is the one after the current part, as `c` is after `2b`.
     fn is_next_part(&self, step: &Step) -> bool {
         step.rank() == Some(self.path.get(1).and_then(Step::rank).unwrap_or(0) + 1)
+    }
+
+    /// Whether any earlier label fits.
+    fn has_seen(&self, fits: impl Fn(&Path) -> bool) -> bool {
+        spend(STEPS_PER_PATH * self.seen.len()) && self.seen.iter().any(fits)
+    }
+
+    /// The lines from `start` on, for as long as effort is left.
+    fn lines_from(&self, start: usize) -> impl Iterator<Item = &'a Line> + use<'a> {
+        self.lines[start..].iter().take_while(|line| spend_on(&line.text))
     }
 
     fn open(&mut self, section: Section) {
@@ -215,7 +227,8 @@ impl<'a> Outliner<'a> {
         let line = self.line();
         let mut rest: Option<String> = None;
         loop {
-            let candidate = Candidate::at(rest.as_deref().unwrap_or(&line.text), rest.is_some());
+            let text = rest.as_deref().unwrap_or(&line.text);
+            let candidate = Candidate::at(text, rest.is_some()).filter(|_| spend_on(text));
             let Some(candidate) = candidate.filter(|own| self.is_label(own) && self.follow(&own.label)) else {
                 return rest;
             };

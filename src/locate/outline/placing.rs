@@ -70,7 +70,7 @@ impl Outliner<'_> {
     fn numbered_path(&mut self, number: u32, label: &Label) -> Option<Path> {
         let as_problem = vec![Step::Number(number)];
         let as_part = Some(self.nested(1, &as_problem))
-            .filter(|path| path.len() == 2 && self.addresses.knows(path) && !self.seen.contains(path));
+            .filter(|path| path.len() == 2 && self.addresses.knows(path) && !self.has_seen(|seen| seen == path));
         if self.is_firm(label) {
             return as_part.filter(|_| label.is_part && self.style.has_titles).or(Some(as_problem));
         }
@@ -79,7 +79,7 @@ impl Outliner<'_> {
             let is_next = self.path.get(1).map_or(number == 1, |part| *part == Step::Number(number.wrapping_sub(1)));
             return as_part.filter(|_| is_next && !self.has_lettered_parts_ahead());
         }
-        let is_seen = self.seen.iter().any(|path| path.starts_with(&as_problem));
+        let is_seen = self.has_seen(|path| path.starts_with(&as_problem));
         let is_item = !has_parts && (is_seen || self.next_item == Some(number));
         self.next_item = is_item.then_some(number + 1);
         (!is_item).then_some(as_problem)
@@ -88,14 +88,14 @@ impl Outliner<'_> {
     /// As `2.` is in `2. (b)`, or above a line that starts with `(a)`.
     fn is_followed_by_part(&self, label: &Label) -> bool {
         let beside = label_at(&after_label(&self.line().text, label.length));
-        let below = || label_at(&self.lines[self.at + 1..].iter().find(|line| has_text(line))?.text);
+        let below = || label_at(&self.lines_from(self.at + 1).find(|line| has_text(line))?.text);
         beside.is_some_and(|next| next.path()[0].is_letter() && next.closer.is_some())
             || below().is_some_and(|next| matches!(next.path(), [step] if step.is_among(&["a"])))
     }
 
     /// Whether a label such as `(b)` comes before the next title.
     fn has_lettered_parts_ahead(&self) -> bool {
-        let labels = self.lines[self.at..].iter().filter_map(|line| label_at(&line.text));
+        let labels = self.lines_from(self.at).filter_map(|line| label_at(&line.text));
         labels.take_while(|next| !next.is_titled).any(|next| ends_in_letter(next.path()) && next.is_bracketed())
     }
 
@@ -113,7 +113,7 @@ impl Outliner<'_> {
             return Some(said.to_vec());
         }
         let here = self.nested(1, said);
-        if self.path.is_empty() || (self.seen.contains(&here) && said[0].rank() == Some(1)) {
+        if self.path.is_empty() || (self.has_seen(|seen| *seen == here) && said[0].rank() == Some(1)) {
             return self.restarted_path(said);
         }
         (self.addresses.knows(&here) || self.is_next_part(&said[0])).then_some(here)
@@ -129,7 +129,7 @@ impl Outliner<'_> {
 
     /// Letters start again, and no heading says in which problem. The words up to the next such start must tell.
     fn restarted_path(&self, said: &[Step]) -> Option<Path> {
-        let below = self.lines[self.at + 1..].iter();
+        let below = self.lines_from(self.at + 1);
         let length = below.take_while(|line| label_at(&line.text).is_none_or(|next| next.path() != said)).count();
         let wording: Vec<_> =
             self.lines[self.at..=self.at + length].iter().flat_map(|line| words(&line.text)).collect();

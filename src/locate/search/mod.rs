@@ -13,7 +13,7 @@ use super::section::{Section, Target};
 use super::topics::Topics;
 use super::{Finding, Paper};
 use crate::intake::document::Line;
-use crate::notation::{Claim, Context, Reading, Subject, Writing, words};
+use crate::notation::{Claim, Context, Reading, Subject, Writing, spend, words};
 
 const PICTURE: &str = "the answer may be in a picture";
 const NO_OUTPUT: &str = "there is code, but no output";
@@ -129,7 +129,7 @@ impl<'s, 'a> Searcher<'s, 'a> {
     }
 
     fn extract(&self, fits: impl Fn(&Section) -> bool) -> Extract<'s> {
-        Extract::new(self.sections.iter().filter(|section| fits(section)))
+        Extract::new(self.sections.iter().filter(|section| spend(1) && fits(section)))
     }
 
     /// An extract made ready to read, with any copies of the problem's own wording set aside.

@@ -5,6 +5,7 @@
 
 mod boundary;
 mod clause;
+mod effort;
 mod grid;
 mod latex;
 mod lexer;
@@ -15,10 +16,11 @@ mod plain;
 mod token;
 
 pub(crate) use clause::{Clause, Voice};
+pub(crate) use effort::{Effort, spend, spend_on, within_limit};
 pub(crate) use grid::Grid;
 pub(crate) use lexer::{Commas, tokenize};
 pub(crate) use passage::Passage;
-pub(crate) use phrases::{Phrases, spend, within_limit};
+pub(crate) use phrases::Phrases;
 pub(crate) use token::{Kind, Token};
 
 /// A stretch of a passage's tokens.

@@ -1,38 +1,6 @@
-//! Finds phrases among tokens. Reading spends most of its time here, so this is also where its work is counted.
+//! Finds phrases among tokens. Reading spends most of its time here, so each search counts as effort.
 
-use std::cell::Cell;
-
-use super::Token;
-
-/// The steps that reading one passage may take. A step is about one comparison of bytes.
-const MOST_STEPS: usize = 200_000_000;
-
-thread_local! {
-    /// Set only while a passage is read, which happens on one thread. At 0, nothing matches any more.
-    static STEPS_LEFT: Cell<Option<usize>> = const { Cell::new(None) };
-}
-
-/// The result of `read`, or none if it takes too many steps. The count is the same on every machine.
-pub(crate) fn within_limit<T>(read: impl FnOnce() -> T) -> Option<T> {
-    struct Lift;
-    impl Drop for Lift {
-        fn drop(&mut self) {
-            STEPS_LEFT.set(None);
-        }
-    }
-    // The limit is lifted even if `read` panics, so that it never reaches another student's answer.
-    let _lift = Lift;
-    STEPS_LEFT.set(Some(MOST_STEPS));
-    let result = read();
-    (STEPS_LEFT.get() != Some(0)).then_some(result)
-}
-
-/// Counts steps, and says whether any are left.
-pub(crate) fn spend(steps: usize) -> bool {
-    let left = STEPS_LEFT.get().map(|left| left.saturating_sub(steps));
-    STEPS_LEFT.set(left);
-    left != Some(0)
-}
+use super::{Token, spend};
 
 /// `choices` are separated by `|`, and a phrase's words by spaces.
 pub(crate) trait Phrases {
