@@ -1,52 +1,59 @@
 //! What each fuzz target does with its bytes. Any panic, hang or runaway memory is a finding.
+//!
+//! `seed.py` writes the rubrics in `papers/` and the first inputs, in the layouts that are read here.
 
 use std::fs;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use gamegrade::Rubric;
 
-/// Rubrics that between them ask for every form of answer, each with its questions' ids.
-static RUBRICS: LazyLock<Vec<(Rubric, Vec<String>)>> = LazyLock::new(|| {
-    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-    let gallery = fs::read_dir(format!("{root}/rubrics/gallery")).unwrap().map(|entry| entry.unwrap().path());
-    let mut paths: Vec<_> = gallery.filter(|path| path.extension().is_some_and(|ending| ending == "yaml")).collect();
-    paths.sort();
-    paths.push(format!("{root}/tests/cli/reading/notation.yaml").into());
-    let load = |path| {
-        let rubric = Rubric::load("rubric.yaml", fs::read(path).unwrap()).unwrap();
-        let ids = rubric.grade("s001", [("sheet.yaml", "answers:\n")]).answers().iter().map(|own| own.id.clone()).collect();
-        (rubric, ids)
-    };
-    paths.iter().map(load).collect()
-});
+/// A folder of rubrics named 0.yaml, 1.yaml and so on. Each is loaded when it is first picked.
+struct Papers {
+    folder: String,
+    loaded: Vec<OnceLock<Rubric>>,
+}
 
-/// The first two bytes pick a rubric and a question, and the rest is the answer.
+/// Each has one question, `q`, and between them they ask for every form of answer.
+static QUESTIONS: LazyLock<Papers> = LazyLock::new(|| Papers::open("questions"));
+static ASSIGNMENTS: LazyLock<Papers> = LazyLock::new(|| Papers::open("assignments"));
+
+impl Papers {
+    fn open(name: &str) -> Self {
+        let folder = format!("{}/papers/{name}", env!("CARGO_MANIFEST_DIR"));
+        let files = fs::read_dir(&folder).expect("run fuzz/seed.py first");
+        Self { loaded: files.map(|_| OnceLock::new()).collect(), folder }
+    }
+
+    fn grade(&self, pick: u8, file: &str, contents: &[u8]) {
+        let pick = usize::from(pick) % self.loaded.len();
+        let load = || Rubric::load("rubric.yaml", fs::read(format!("{}/{pick}.yaml", self.folder)).unwrap()).unwrap();
+        self.loaded[pick].get_or_init(load).grade("s001", [(file, contents)]).to_string();
+    }
+}
+
+/// The first byte picks a question, and the rest is the answer.
 pub fn notation(bytes: &[u8]) {
-    let [rubric, question, answer @ ..] = bytes else { return };
-    let (rubric, ids) = &RUBRICS[usize::from(*rubric) % RUBRICS.len()];
-    let id = &ids[usize::from(*question) % ids.len()];
-    let sheet = serde_json::json!({"answers": {id: String::from_utf8_lossy(answer)}});
-    rubric.grade("s001", [("sheet.json", sheet.to_string())]).to_string();
+    let [question, answer @ ..] = bytes else { return };
+    let sheet = serde_json::json!({"answers": {"q": String::from_utf8_lossy(answer)}});
+    QUESTIONS.grade(*question, "sheet.json", sheet.to_string().as_bytes());
 }
 
+/// The first byte picks an assignment.
 pub fn sheets(bytes: &[u8]) {
-    document(bytes, &["sheet.yaml"]);
+    let [assignment, sheet @ ..] = bytes else { return };
+    ASSIGNMENTS.grade(*assignment, "sheet.yaml", sheet);
 }
 
+/// The first two bytes pick an assignment and a format.
 pub fn labels(bytes: &[u8]) {
-    document(bytes, &["script.txt", "script.md", "script.tex", "script.html"]);
-}
-
-/// The first two bytes pick a rubric and a file name.
-fn document(bytes: &[u8], names: &[&str]) {
-    let [rubric, name, text @ ..] = bytes else { return };
-    let (rubric, _) = &RUBRICS[usize::from(*rubric) % RUBRICS.len()];
-    rubric.grade("s001", [(names[usize::from(*name) % names.len()], text)]).to_string();
+    const FILES: [&str; 5] = ["script.txt", "script.md", "script.tex", "script.html", "script.ipynb"];
+    let [assignment, format, script @ ..] = bytes else { return };
+    ASSIGNMENTS.grade(*assignment, FILES[usize::from(*format) % FILES.len()], script);
 }
 
 pub fn rubrics(bytes: &[u8]) {
     // A low step limit keeps the fuzzer in the loader.
-    let rubric = [b"max_steps: 200000\n", bytes].concat();
+    let rubric = [b"max_steps: 2000000\n", bytes].concat();
     drop(Rubric::load("rubric.yaml", rubric).map_err(|error| error.to_string()));
 }
 
