@@ -66,7 +66,9 @@ fn a_students_text_cannot_steer_the_terminal() {
 #[test]
 fn a_closed_pipe_ends_quietly() {
     let scratch = quiz(SHEET);
-    let calls: [&[&str]; 6] = [
+    let calls: [&[&str]; 8] = [
+        &["grade", "quiz.yaml", "s001.yaml"],
+        &["grade", "quiz.yaml", "s001.yaml", "--format", "json"],
         &["check", "quiz.yaml", "s001.yaml"],
         &["solve", "quiz.yaml"],
         &["lint", "quiz.yaml"],

@@ -3,9 +3,11 @@
 mod check;
 mod class;
 mod compatibility;
+mod damage;
 mod docs;
 mod gallery;
 mod intake;
+mod limits;
 mod lint;
 mod more_games;
 mod random_rubrics;

@@ -103,15 +103,17 @@ fn students_text_stays_text() {
 }
 
 #[test]
-fn the_files_are_the_same_for_any_threads_order_and_zone() {
+fn the_files_are_the_same_for_any_threads_order_zone_and_locale() {
     let scratch = small_class();
-    let run = |threads: &str, zone: &str, order: [&str; 3], out: &str| {
+    let run = |threads: &str, (zone, locale): (&str, &str), order: [&str; 3], out: &str| {
         let arguments = [&["grade", "rubric.yaml", "--platform", "canvas", "--out", out], &order[..]].concat();
-        Run::of(scratch.command(&arguments).env("RAYON_NUM_THREADS", threads).env("TZ", zone)).success();
+        let setting = [("RAYON_NUM_THREADS", threads), ("TZ", zone), ("LC_ALL", locale), ("LANG", locale)];
+        Run::of(scratch.command(&arguments).envs(setting)).success();
         files(&scratch.path(out))
     };
-    let first = run("1", "UTC", ["class/s001.yaml", "class/s002.yaml", "class/s003.yaml"], "first");
-    assert!(first == run("5", "Asia/Tokyo", ["class/s003.yaml", "class/s001.yaml", "class/s002.yaml"], "second"));
+    let first = run("1", ("UTC", "C"), ["class/s001.yaml", "class/s002.yaml", "class/s003.yaml"], "first");
+    let elsewhere = ("Europe/Istanbul", "tr_TR.UTF-8");
+    assert!(first == run("5", elsewhere, ["class/s003.yaml", "class/s001.yaml", "class/s002.yaml"], "second"));
     let mut workbook = zip::ZipArchive::new(std::io::Cursor::new(&first["gradebook.xlsx"])).unwrap();
     let properties = std::io::read_to_string(workbook.by_name("docProps/core.xml").unwrap()).unwrap();
     assert!(properties.contains("2000-01-01T00:00:00Z"), "the workbook holds no time of writing");

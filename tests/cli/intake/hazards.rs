@@ -52,3 +52,15 @@ fn links_and_pipes_are_not_opened() {
     assert!(std::process::Command::new("mkfifo").arg(scratch.path("class/pipe.yaml")).status().unwrap().success());
     insta::assert_snapshot!(reasons(&scratch, "class"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_never_ends_is_stopped_and_uses_up_only_its_owners_time() {
+    let scratch = scratch();
+    let endless = "*a ".repeat(600_000);
+    scratch.write("class/good.pdf", fixture("script.pdf")).write("class/slow/first.md", endless);
+    scratch.write("class/slow/second.pdf", fixture("script.pdf"));
+    let result = grade(&scratch, &["class"]).json();
+    let [good, slow] = [0, 1].map(|student| &result["submissions"][student]);
+    assert_eq!([&good["score"], &slow["pending"]], [2.0, 2.0], "{result}");
+}

@@ -54,13 +54,14 @@ fn extracted(format: &str, bytes: &[u8]) -> String {
     let scratch = Scratch::new();
     scratch.write("file", bytes);
     let lines =
-        Run::of(scratch.command(&["extract", format]).stdin(fs::File::open(scratch.path("file")).unwrap())).json();
+        Run::of(scratch.command(&["extract", format, "60"]).stdin(fs::File::open(scratch.path("file")).unwrap()))
+            .json();
     let shown = |line: &Value| {
         let kind =
             line["kind"].as_str().or_else(|| line["kind"].as_object()?.keys().next().map(String::as_str)).unwrap();
         format!("{kind}: {}\n", line["text"].as_str().unwrap())
     };
-    lines["Ok"]
+    lines["lines"]["Ok"]
         .as_array()
         .unwrap_or_else(|| panic!("{lines}"))
         .iter()
