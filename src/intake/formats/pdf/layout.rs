@@ -2,9 +2,20 @@
 
 use hayro_interpret::kurbo::Rect;
 
-use super::marks::{Glyph, Marks};
+use super::glyph::Glyph;
+use super::marks::Marks;
 use super::rows::{Row, rows};
 use crate::intake::document::{Line, LineKind, Place};
+
+/// A heading is more than this many times the size of the page's usual text.
+const HEADING_SIZE: f64 = 1.12;
+/// Distances between baselines, in ems: over the first a paragraph ends, and under the second a table may go on.
+const PARAGRAPH_LEADING: f64 = 1.6;
+const TABLE_LEADING: f64 = 2.6;
+/// A right-hand column starts beyond this share of the page's width.
+const MIDDLE: f64 = 0.45;
+/// How far left of that column's text one of its pictures may start, in points.
+const OVERHANG: f64 = 20.0;
 
 /// A line, and how far down its page it stands, from 0 to 1.
 pub(super) struct Placed {
@@ -26,7 +37,7 @@ pub(super) fn lines(marks: &Marks, sheet: Rect, page: u32) -> Vec<Placed> {
     let mut pictures = merged(&marks.pictures);
     let (first, second) = marks.glyphs.split_at(second_column(&marks.glyphs, sheet).unwrap_or(marks.glyphs.len()));
     let gutter = second.first().map_or(f64::MAX, |glyph| glyph.left);
-    let later = pictures.extract_if(.., |picture| picture.x0 > gutter - 20.0).collect();
+    let later = pictures.extract_if(.., |picture| picture.x0 > gutter - OVERHANG).collect();
     layout.column(first, pictures);
     layout.column(second, later);
     layout.placed
@@ -35,14 +46,17 @@ pub(super) fn lines(marks: &Marks, sheet: Rect, page: u32) -> Vec<Placed> {
 /// Where the text goes back up to the top of a right-hand column.
 fn second_column(glyphs: &[Glyph], sheet: Rect) -> Option<usize> {
     const FEWEST_GLYPHS: usize = 60;
+    const LEAST_LEAP_IN_EMS: f64 = 8.0;
+    const GLYPHS_PER_STRAY: usize = 20;
     (FEWEST_GLYPHS..glyphs.len().saturating_sub(FEWEST_GLYPHS)).find(|&at| {
         let top = &glyphs[at];
-        let is_leap = glyphs[at - 1].baseline - top.baseline > 8.0 * top.size && top.left > 0.45 * sheet.width();
+        let is_leap =
+            glyphs[at - 1].baseline - top.baseline > LEAST_LEAP_IN_EMS * top.size && top.left > MIDDLE * sheet.width();
         is_leap && {
             let strays_left =
                 glyphs[..at].iter().filter(|glyph| glyph.baseline >= top.baseline && glyph.right > top.left).count();
-            let strays_right = glyphs[at..].iter().filter(|glyph| glyph.left < 0.45 * sheet.width()).count();
-            20 * (strays_left + strays_right) < glyphs.len()
+            let strays_right = glyphs[at..].iter().filter(|glyph| glyph.left < MIDDLE * sheet.width()).count();
+            GLYPHS_PER_STRAY * (strays_left + strays_right) < glyphs.len()
         }
     })
 }
@@ -66,6 +80,7 @@ struct Layout<'a> {
     sheet: Rect,
     page: u32,
     usual_size: f64,
+    /// The rows so far, by which lines are numbered.
     count: u32,
     placed: Vec<Placed>,
 }
@@ -78,54 +93,41 @@ impl Layout<'_> {
 
     fn column(&mut self, glyphs: &[Glyph], mut pictures: Vec<Rect>) {
         let mut rows = rows(glyphs);
-        for row in &mut rows {
-            let is_in_picture =
-                |glyph: &Glyph| pictures.iter().any(|picture| picture.inflate(0.8 * row.size, 0.0).overlaps(glyph.ink));
-            if row.glyphs.iter().any(is_in_picture) {
-                row.doubt = Some("it is part of a picture, or has something drawn in it");
-            }
-        }
+        doubt_rows_in_pictures(&mut rows, &pictures);
         let cells: Vec<Vec<&[Glyph]>> = rows.iter().map(|row| row.cells(&self.marks.verticals)).collect();
-        let mut ends: Vec<f64> = rows.iter().map(|row| row.area().x1).collect();
-        ends.sort_by(|a, b| b.total_cmp(a));
-        // The longest line may overrun the margin.
-        let margin = ends.get(usize::from(ends.len() > 8)).copied().unwrap_or(0.0);
+        let margin = right_margin(&rows);
         for (index, row) in rows.iter().enumerate() {
             self.count += 1;
             while let Some(picture) = pictures.pop_if(|picture| picture.center().y < row.baseline - row.size) {
-                self.add("a picture".to_owned(), LineKind::Picture, picture.y0);
+                self.add_picture(picture);
             }
-            let is_near = |other: &usize| {
-                rows.get(*other).is_some_and(|other| {
-                    (other.baseline - row.baseline).abs() < 2.6 * row.size && may_be_in_table(other)
-                })
-            };
-            let neighbours =
-                [index.wrapping_sub(1), index + 1].into_iter().filter(is_near).map(|other| &cells[other][..]);
-            let text = row.spell(&row.glyphs);
-            let above = index.checked_sub(1).map(|above| &rows[above]);
-            if let Some(table_row) =
-                table_row(row, &cells[index], &neighbours.collect::<Vec<_>>()).filter(|_| may_be_in_table(row))
-            {
-                self.add(table_row.join(" | "), LineKind::Row(table_row), row.baseline);
-            } else if row.doubt.is_none() && row.size > 1.12 * self.usual_size && !text.contains(['=', '\\']) {
-                self.add(text.replace("**", ""), LineKind::Heading, row.baseline);
-            } else if !(above.is_some_and(|above| wraps(above, row, &text, margin, self.sheet))
-                && self.join(&text, row.doubt))
-            {
-                if above.is_some_and(|above| row.baseline - above.baseline > 1.6 * row.size) {
-                    self.add(String::new(), LineKind::Text, row.baseline);
-                }
-                self.add(
-                    text,
-                    row.doubt.map_or(LineKind::Text, |doubt| LineKind::Damaged(doubt.to_owned())),
-                    row.baseline,
-                );
+            match table_row(&rows, &cells, index) {
+                Some(texts) => self.add(texts.join(" | "), LineKind::Row(texts), row.baseline),
+                None => self.add_text(row, rows[..index].last(), margin),
             }
         }
         while let Some(picture) = pictures.pop() {
-            self.add("a picture".to_owned(), LineKind::Picture, picture.y0);
+            self.add_picture(picture);
         }
+    }
+
+    fn add_picture(&mut self, picture: Rect) {
+        self.add("a picture".to_owned(), LineKind::Picture, picture.y0);
+    }
+
+    /// As a heading, as more of the line above, or as a line of its own.
+    fn add_text(&mut self, row: &Row, above: Option<&Row>, margin: f64) {
+        let text = row.spell(&row.glyphs);
+        if row.doubt.is_none() && row.size > HEADING_SIZE * self.usual_size && !text.contains(['=', '\\']) {
+            return self.add(text.replace("**", ""), LineKind::Heading, row.baseline);
+        }
+        if above.is_some_and(|above| wraps(above, row, &text, margin, self.sheet)) && self.join(&text, row.doubt) {
+            return;
+        }
+        if above.is_some_and(|above| row.baseline - above.baseline > PARAGRAPH_LEADING * row.size) {
+            self.add(String::new(), LineKind::Text, row.baseline);
+        }
+        self.add(text, row.doubt.map_or(LineKind::Text, |doubt| LineKind::Damaged(doubt.to_owned())), row.baseline);
     }
 
     /// Adds to the line before, if that is prose.
@@ -149,8 +151,32 @@ impl Layout<'_> {
     }
 }
 
+fn doubt_rows_in_pictures(rows: &mut [Row], pictures: &[Rect]) {
+    for row in rows {
+        let is_in_picture =
+            |glyph: &Glyph| pictures.iter().any(|picture| picture.inflate(0.8 * row.size, 0.0).overlaps(glyph.ink));
+        if row.glyphs.iter().any(is_in_picture) {
+            row.doubt = Some("it is part of a picture, or has something drawn in it");
+        }
+    }
+}
+
+/// Where full lines end. The longest of many may overrun the margin, so it is passed over.
+fn right_margin(rows: &[Row]) -> f64 {
+    const FEW_ROWS: usize = 8;
+    let mut ends: Vec<f64> = rows.iter().map(|row| row.area().x1).collect();
+    ends.sort_by(|a, b| b.total_cmp(a));
+    ends.get(usize::from(ends.len() > FEW_ROWS)).copied().unwrap_or(0.0)
+}
+
 /// Whether `row` is on a new line only because the one above was full.
 fn wraps(above: &Row, row: &Row, text: &str, margin: f64, sheet: Rect) -> bool {
+    const SINGLE_SPACING: f64 = 1.35;
+    const LOOSEST_SPACING: f64 = 1.7;
+    const LETTER_WIDTH: f64 = 0.55;
+    const LONGEST_WORD: usize = 12;
+    /// Text that ends before this share of the page's width has no full lines.
+    const NARROWEST_TEXT: f64 = 0.72;
     let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
     let last = above.glyphs.last().map_or("", |last| &last.text);
     let leading = (row.baseline - above.baseline) / row.size;
@@ -163,11 +189,14 @@ fn wraps(above: &Row, row: &Row, text: &str, margin: f64, sheet: Rect) -> bool {
     // As in "the entries from / (a) need checking".
     let is_mid_sentence = last.ends_with(|c: char| c.is_lowercase() || c == '=')
         && !rest.starts_with(|c: char| !c.is_lowercase())
-        && leading < 1.35
+        && leading < SINGLE_SPACING
         && bare == word;
-    let room = margin - above.area().x1;
-    let is_full = margin > 0.72 * sheet.width() && room < 0.55 * row.size * (bare.chars().count().min(12) + 1) as f64;
-    is_full && !last.ends_with(['.', '?', '!', ':']) && leading < 1.7 && (!looks_like_label || is_mid_sentence)
+    let room_needed = LETTER_WIDTH * row.size * (bare.chars().count().min(LONGEST_WORD) + 1) as f64;
+    let is_full = margin > NARROWEST_TEXT * sheet.width() && margin - above.area().x1 < room_needed;
+    is_full
+        && !last.ends_with(['.', '?', '!', ':'])
+        && leading < LOOSEST_SPACING
+        && (!looks_like_label || is_mid_sentence)
 }
 
 /// Aligned equations stand in columns too.
@@ -176,10 +205,19 @@ fn may_be_in_table(row: &Row) -> bool {
 }
 
 /// The cells, if the row and one next to it stand in columns. A label before a line of text makes no column.
-fn table_row(row: &Row, cells: &[&[Glyph]], neighbours: &[&[&[Glyph]]]) -> Option<Vec<String>> {
-    let is_tabular = |other: &&&[&[Glyph]]| other.len().min(cells.len()) > 1 && other.len().max(cells.len()) > 2;
-    let model = neighbours.iter().filter(is_tabular).max_by_key(|other| other.len())?;
+fn table_row(rows: &[Row], cells: &[Vec<&[Glyph]>], index: usize) -> Option<Vec<String>> {
+    let (row, own) = (&rows[index], &cells[index]);
+    if !may_be_in_table(row) {
+        return None;
+    }
+    let is_near = |other: &Row| (other.baseline - row.baseline).abs() < TABLE_LEADING * row.size;
+    let model = [index.wrapping_sub(1), index + 1]
+        .into_iter()
+        .filter(|other| rows.get(*other).is_some_and(|other| is_near(other) && may_be_in_table(other)))
+        .map(|other| &cells[other])
+        .filter(|other| other.len().min(own.len()) > 1 && other.len().max(own.len()) > 2)
+        .max_by_key(|other| other.len())?;
     // An empty corner leaves no mark, but the columns beside it show where it is.
-    let has_corner = model[0].last()?.right + 0.5 * row.size < cells[0][0].left;
-    Some(has_corner.then(String::new).into_iter().chain(cells.iter().map(|cell| row.spell(cell))).collect())
+    let has_corner = model[0].last()?.right + 0.5 * row.size < own[0][0].left;
+    Some(has_corner.then(String::new).into_iter().chain(own.iter().map(|cell| row.spell(cell))).collect())
 }

@@ -3,7 +3,7 @@
 use hayro_interpret::kurbo::Rect;
 use unicode_normalization::UnicodeNormalization;
 
-use super::marks::Glyph;
+use super::glyph::Glyph;
 use crate::intake::formats::writer::Writer;
 
 pub(super) const STACKED: &str = "it holds stacked mathematics, such as a matrix, which a PDF does not keep in order";
@@ -13,6 +13,12 @@ const WORD_GAP: f64 = 0.14;
 const CELL_GAP: f64 = 0.85;
 /// A script is at most this much of its line's size.
 const SCRIPT_SIZE: f64 = 0.9;
+/// How far from its row's baseline, in ems, a script, a sign and a letter may stand.
+const SCRIPT_REACH: f64 = 0.6;
+const SIGN_REACH: f64 = 0.35;
+const LETTER_REACH: f64 = 0.22;
+/// The baselines of two lines of text are at least this many ems apart.
+const LEAST_LEADING: f64 = 0.85;
 
 pub(super) struct Row {
     /// From left to right.
@@ -26,26 +32,13 @@ pub(super) struct Row {
 pub(super) fn rows(glyphs: &[Glyph]) -> Vec<Row> {
     let mut by_size: Vec<&Glyph> = glyphs.iter().collect();
     // Letters and digits found the rows; brackets and signs sit less surely on a baseline.
-    let is_sign = |glyph: &Glyph| !glyph.text.contains(char::is_alphanumeric);
-    let rank = |glyph: &Glyph| glyph.size * if is_sign(glyph) { SCRIPT_SIZE } else { 1.0 };
+    let rank = |glyph: &Glyph| glyph.size * if glyph.is_alphanumeric() { 1.0 } else { SCRIPT_SIZE };
     by_size.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
     let mut rows: Vec<Row> = Vec::new();
     for glyph in by_size {
         let distance = |row: &Row| (glyph.baseline - row.baseline).abs() / row.size;
-        let reach = |row: &Row| {
-            if glyph.size < SCRIPT_SIZE * row.size {
-                0.6
-            } else if is_sign(glyph) {
-                0.35
-            } else {
-                0.22
-            }
-        };
-        match rows
-            .iter_mut()
-            .filter(|row| distance(row) < reach(row))
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        {
+        let within_reach = rows.iter_mut().filter(|row| distance(row) < row.reach(glyph));
+        match within_reach.min_by(|a, b| distance(a).total_cmp(&distance(b))) {
             Some(row) => row.glyphs.push(glyph.clone()),
             None => {
                 rows.push(Row { glyphs: vec![glyph.clone()], baseline: glyph.baseline, size: glyph.size, doubt: None })
@@ -68,7 +61,8 @@ pub(super) fn inline_text(glyphs: &[Glyph]) -> (String, Option<&'static str>) {
 /// Rows that are closer than lines of text ever are, or that one bracket spans.
 fn doubt_stacks(rows: &mut [Row]) {
     for index in 1..rows.len() {
-        if rows[index].baseline - rows[index - 1].baseline < 0.85 * rows[index].size.min(rows[index - 1].size) {
+        if rows[index].baseline - rows[index - 1].baseline < LEAST_LEADING * rows[index].size.min(rows[index - 1].size)
+        {
             (rows[index - 1].doubt, rows[index].doubt) = (Some(STACKED), Some(STACKED));
         }
     }
@@ -101,51 +95,21 @@ fn combining(text: &str) -> Option<char> {
 }
 
 impl Row {
-    /// Orders the glyphs, and merges those that are printed over one another.
+    fn reach(&self, glyph: &Glyph) -> f64 {
+        if glyph.size < SCRIPT_SIZE * self.size {
+            SCRIPT_REACH
+        } else if glyph.is_alphanumeric() {
+            LETTER_REACH
+        } else {
+            SIGN_REACH
+        }
+    }
+
+    /// Orders the glyphs, and finds what makes the row doubtful.
     fn tidy(&mut self) {
         self.glyphs.sort_by(|a, b| a.ink.center().x.total_cmp(&b.ink.center().x));
-        let mut tidied: Vec<Glyph> = Vec::with_capacity(self.glyphs.len());
-        for glyph in std::mem::take(&mut self.glyphs) {
-            self.doubt = self.doubt.or(glyph.doubt);
-            let is_under = |last: &&mut Glyph| {
-                let shared = last.ink.x1.min(glyph.ink.x1) - last.ink.x0.max(glyph.ink.x0);
-                let is_centred = (last.ink.center().x - glyph.ink.center().x).abs() < 0.2 * self.size;
-                shared > 0.6 * last.ink.width().min(glyph.ink.width())
-                    && is_centred
-                    && self.script(last) == self.script(&glyph)
-            };
-            match (tidied.last_mut().filter(is_under), combining(&glyph.text)) {
-                (Some(last), _)
-                    if last.text == glyph.text && (last.baseline - glyph.baseline).abs() < 0.1 * self.size => {}
-                (Some(last), Some(mark)) => last.text = last.text.chars().chain([mark]).nfc().collect(),
-                (Some(last), None) if let Some(mark) = combining(&last.text) => {
-                    *last = Glyph { text: glyph.text.chars().chain([mark]).nfc().collect(), ..glyph };
-                }
-                (under, _) => {
-                    let collides = under.is_some_and(|last| {
-                        last.text.contains(char::is_alphanumeric) && glyph.text.contains(char::is_alphanumeric)
-                    });
-                    self.doubt = self.doubt.or(collides.then_some("some of it is printed over the rest"));
-                    tidied.push(glyph);
-                }
-            }
-        }
-        self.glyphs = tidied;
-        // Digits both raised and lowered, after no letter, are a fraction that has lost its bar.
-        let runs: Vec<&[Glyph]> =
-            self.glyphs.chunk_by(|a, b| self.script(a).is_some() == self.script(b).is_some()).collect();
-        let is_stack = |(index, run): (usize, &&[Glyph])| {
-            let has = |sign| {
-                run.iter().any(|glyph| self.script(glyph) == Some(sign) && glyph.text.contains(char::is_alphanumeric))
-            };
-            let base = index.checked_sub(1).and_then(|before| runs[before].last());
-            has('^')
-                && has('_')
-                && !base.is_some_and(|base| {
-                    base.text.ends_with(char::is_alphabetic) && run[0].left - base.right < 0.2 * self.size
-                })
-        };
-        if runs.iter().enumerate().any(is_stack) {
+        self.merge_overprinted();
+        if self.has_barless_fraction() {
             self.doubt = Some(STACKED);
         }
         if self.glyphs.windows(3).any(|three| self.is_garbled(three))
@@ -153,6 +117,51 @@ impl Row {
         {
             self.doubt = Some("it holds a formula that its editor did not set clearly");
         }
+    }
+
+    /// A glyph printed twice counts once, and an accent joins its letter.
+    fn merge_overprinted(&mut self) {
+        let accented = |text: &str, mark: char| text.chars().chain([mark]).nfc().collect::<String>();
+        let mut merged: Vec<Glyph> = Vec::with_capacity(self.glyphs.len());
+        for glyph in std::mem::take(&mut self.glyphs) {
+            self.doubt = self.doubt.or(glyph.doubt);
+            let is_repeat =
+                |under: &Glyph| under.text == glyph.text && (under.baseline - glyph.baseline).abs() < 0.1 * self.size;
+            match (merged.last_mut().filter(|last| self.coincide(last, &glyph)), combining(&glyph.text)) {
+                (Some(under), _) if is_repeat(under) => {}
+                (Some(under), Some(mark)) => under.text = accented(&under.text, mark),
+                (Some(under), None) if let Some(mark) = combining(&under.text) => {
+                    *under = Glyph { text: accented(&glyph.text, mark), ..glyph };
+                }
+                (under, _) => {
+                    let collides = under.is_some_and(|under| under.is_alphanumeric() && glyph.is_alphanumeric());
+                    self.doubt = self.doubt.or(collides.then_some("some of it is printed over the rest"));
+                    merged.push(glyph);
+                }
+            }
+        }
+        self.glyphs = merged;
+    }
+
+    fn coincide(&self, first: &Glyph, second: &Glyph) -> bool {
+        let shared = first.ink.x1.min(second.ink.x1) - first.ink.x0.max(second.ink.x0);
+        let mostly_overlap = shared > 0.6 * first.ink.width().min(second.ink.width());
+        let is_centred = (first.ink.center().x - second.ink.center().x).abs() < 0.2 * self.size;
+        mostly_overlap && is_centred && self.script(first) == self.script(second)
+    }
+
+    /// Digits both raised and lowered, after no letter, are a fraction that has lost its bar.
+    fn has_barless_fraction(&self) -> bool {
+        let runs: Vec<&[Glyph]> =
+            self.glyphs.chunk_by(|a, b| self.script(a).is_some() == self.script(b).is_some()).collect();
+        runs.iter().enumerate().any(|(index, run)| {
+            let has = |sign| run.iter().any(|glyph| self.script(glyph) == Some(sign) && glyph.is_alphanumeric());
+            let is_base = |glyph: &Glyph| {
+                glyph.text.ends_with(char::is_alphabetic) && run[0].left - glyph.right < 0.2 * self.size
+            };
+            let before = index.checked_sub(1).and_then(|before| runs[before].last());
+            has('^') && has('_') && !before.is_some_and(is_base)
+        })
     }
 
     /// LibreOffice prints `¿` for what it cannot set, and parts the two numbers of `1 1/3` by a mere hair.
@@ -169,7 +178,8 @@ impl Row {
     /// `^` for a raised glyph, `_` for a lowered one.
     fn script(&self, glyph: &Glyph) -> Option<char> {
         let drop = (glyph.baseline - self.baseline) / self.size;
-        let is_script = glyph.size < SCRIPT_SIZE * self.size && !(-0.15..0.05).contains(&drop) && !glyph.is_tall();
+        let is_on_baseline = (-0.15..0.05).contains(&drop);
+        let is_script = glyph.size < SCRIPT_SIZE * self.size && !is_on_baseline && !glyph.is_tall();
         is_script.then_some(if drop < 0.0 { '^' } else { '_' })
     }
 
@@ -192,9 +202,10 @@ impl Row {
     pub fn spell(&self, glyphs: &[Glyph]) -> String {
         let mut writer = Writer::default();
         let mut right = f64::MAX;
-        for run in glyphs
-            .chunk_by(|a, b| self.script(a).is_some() && self.script(b).is_some() && b.left - a.right < 0.5 * self.size)
-        {
+        let share_script = |a: &Glyph, b: &Glyph| {
+            self.script(a).is_some() && self.script(b).is_some() && b.left - a.right < 0.5 * self.size
+        };
+        for run in glyphs.chunk_by(share_script) {
             let first = &run[0];
             if first.left - right > WORD_GAP * self.size {
                 writer.push(" ");

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use hayro_interpret::kurbo::Rect;
 
-use super::marks::{AXIS, Glyph, Marks};
-use super::rows::{STACKED, inline_text};
+use super::fraction;
+use super::glyph::{Glyph, MINUS_HEIGHT, extent, run_around, spans};
+use super::marks::{Marks, TOUCH};
+use super::rows::inline_text;
 
-/// How near two rules must come to touch, in points.
-const TOUCH: f64 = 1.2;
+/// How far above the baseline a rule lies that strikes text out, in ems.
+const STRIKE_HEIGHT: Range<f64> = 0.12..0.5;
 /// A browser may draw each cell of a table as a box of its own, this far from the next.
 const CELL_SPACING: f64 = 2.0;
 
@@ -18,7 +20,7 @@ pub(super) fn apply(marks: &mut Marks) {
     rules.sort_by(|a, b| a.width().total_cmp(&b.width()));
     let (borders, free): (Vec<Rect>, Vec<Rect>) =
         rules.into_iter().partition(|rule| marks.verticals.iter().any(|side| touches(*side, *rule)));
-    let others: Vec<Rect> = free.into_iter().filter(|rule| !rebuild_fraction(*rule, &mut marks.glyphs)).collect();
+    let others: Vec<Rect> = free.into_iter().filter(|rule| !fraction::rebuild(*rule, &mut marks.glyphs)).collect();
     for rule in others {
         strike_out(rule, &mut marks.glyphs);
     }
@@ -31,97 +33,9 @@ fn touches(side: Rect, rule: Rect) -> bool {
     side.inflate(TOUCH, TOUCH).overlaps(rule)
 }
 
-fn spans(rule: Rect, glyph: &Glyph) -> bool {
-    (rule.x0..=rule.x1).contains(&glyph.left.midpoint(glyph.right))
-}
-
-fn extent(glyphs: &[Glyph]) -> Rect {
-    let area = |glyph: &Glyph| Rect::new(glyph.left, glyph.ink.y0, glyph.right, glyph.ink.y1);
-    glyphs.iter().map(area).reduce(|all, next| all.union(next)).unwrap_or_default()
-}
-
-/// The glyphs drawn one after another around `start` that `belongs` accepts.
-fn run_around(glyphs: &[Glyph], start: usize, belongs: impl Fn(&Glyph) -> bool) -> Range<usize> {
-    start - glyphs[..start].iter().rev().take_while(|glyph| belongs(glyph)).count()
-        ..start + glyphs[start..].iter().take_while(|glyph| belongs(glyph)).count()
-}
-
-/// A fraction's two parts are drawn in a row, hug the bar, are centred on it and fill it.
-/// Where a rule has text close on both sides and only some of that holds, the text is put in doubt.
-fn rebuild_fraction(bar: Rect, glyphs: &mut Vec<Glyph>) -> bool {
-    let level = bar.center().y;
-    let is_above = |glyph: &Glyph| {
-        spans(bar, glyph)
-            && (-0.1..1.1).contains(&((level - glyph.ink.y1) / glyph.size))
-            && glyph.ink.center().y < level
-    };
-    let is_below = |glyph: &Glyph| {
-        spans(bar, glyph)
-            && (-0.1..1.1).contains(&((glyph.ink.y0 - level) / glyph.size))
-            && glyph.ink.center().y > level
-    };
-    let is_inside = |glyph: &Glyph| glyph.left > bar.x0 - TOUCH && glyph.right < bar.x1 + TOUCH;
-    let Some(last) = glyphs.windows(2).position(|pair| is_above(&pair[0]) && is_below(&pair[1])) else {
-        // Some programs draw the parts in another order. Lines of text are never this close.
-        let nearest = |side: &dyn Fn(&Glyph) -> bool| {
-            let distance = |index: &usize| (glyphs[*index].ink.center().y - level).abs();
-            (0..glyphs.len()).filter(|index| side(&glyphs[*index])).min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        };
-        if let Some((above, below)) = nearest(&is_above).zip(nearest(&is_below)) {
-            let (upper, lower) = (
-                extent(&glyphs[run_around(glyphs, above, is_above)]),
-                extent(&glyphs[run_around(glyphs, below, is_below)]),
-            );
-            let (size, gap_above, gap_below) = (glyphs[above].size, level - upper.y1, lower.y0 - level);
-            if fits(bar, upper, lower, size) && gap_below < 0.5 * size && gap_below < 2.0 * gap_above.max(0.1 * size) {
-                (glyphs[above].doubt, glyphs[below].doubt) = (Some(STACKED), Some(STACKED));
-            }
-        }
-        return false;
-    };
-    let (numerator, denominator) = (run_around(glyphs, last, is_above), run_around(glyphs, last + 1, is_below));
-    let whole = numerator.start..denominator.end;
-    let (upper, lower) = (extent(&glyphs[numerator.clone()]), extent(&glyphs[denominator.clone()]));
-    let size = glyphs[whole.clone()].iter().map(|glyph| glyph.size).fold(0.0, f64::max);
-    let is_tight = level - upper.y1 < 0.65 * size && lower.y0 - level < 0.65 * size;
-    if !is_tight || !fits(bar, upper, lower, size) || !glyphs[whole.clone()].iter().all(is_inside) {
-        if is_tight && bar.width() < upper.width().max(lower.width()) + size && bar.width() < 8.0 * size {
-            glyphs[whole].iter_mut().for_each(|glyph| glyph.doubt = Some(STACKED));
-        }
-        return false;
-    }
-    // The fraction belongs to the line of the text beside it, whose axis its bar lies on.
-    let is_beside = |glyph: &&Glyph| {
-        (0.1..0.45).contains(&((glyph.baseline - level) / glyph.size)) && !spans(bar, glyph) && glyph.size > 0.95 * size
-    };
-    let distance = |glyph: &&Glyph| (glyph.left - bar.x0).abs();
-    let neighbour = glyphs.iter().filter(is_beside).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let ((above, doubt_above), (below, doubt_below)) =
-        (inline_text(&glyphs[numerator]), inline_text(&glyphs[denominator]));
-    let may_be_underline = lower.y0 - level > (2.0 * (level - upper.y1)).max(0.3 * size);
-    let fraction = Glyph {
-        text: format!("\\frac{{{above}}}{{{below}}}"),
-        left: bar.x0,
-        right: bar.x1,
-        baseline: neighbour.map_or(level + AXIS * size, |glyph| glyph.baseline),
-        size: neighbour.map_or(size, |glyph| glyph.size),
-        // Its true height would make it pass for a bracket around several lines.
-        ink: Rect::new(bar.x0, level - 0.45 * size, bar.x1, level + 0.45 * size),
-        bold: false,
-        doubt: doubt_above.or(doubt_below).or((neighbour.is_none() || may_be_underline).then_some(STACKED)),
-    };
-    glyphs.splice(whole, [fraction]);
-    true
-}
-
-fn fits(bar: Rect, upper: Rect, lower: Rect, size: f64) -> bool {
-    let is_centred = |part: Rect| (part.center().x - bar.center().x).abs() < 0.2 * size;
-    is_centred(upper) && is_centred(lower) && (bar.width() - upper.width().max(lower.width())).abs() < 0.6 * size
-}
-
 fn strike_out(rule: Rect, glyphs: &mut Vec<Glyph>) {
-    let is_crossed =
-        |glyph: &Glyph| spans(rule, glyph) && (0.12..0.5).contains(&((glyph.baseline - rule.center().y) / glyph.size));
+    let level = rule.center().y;
+    let is_crossed = |glyph: &Glyph| spans(rule, glyph) && STRIKE_HEIGHT.contains(&glyph.height_of(level));
     let crossed: Vec<Glyph> = glyphs.iter().filter(|glyph| is_crossed(glyph)).cloned().collect();
     match crossed.first() {
         Some(first) if rule.width() < extent(&crossed).width() + first.size => {
@@ -134,8 +48,7 @@ fn strike_out(rule: Rect, glyphs: &mut Vec<Glyph>) {
         // With no glyph on it, a short rule at the height of a minus sign is one.
         None => {
             let is_next = |glyph: &&mut Glyph| {
-                let height = (glyph.baseline - rule.center().y) / glyph.size;
-                (0.15..0.45).contains(&height)
+                MINUS_HEIGHT.contains(&glyph.height_of(level))
                     && rule.width() < 1.1 * glyph.size
                     && (glyph.left - rule.x1).abs() < 0.6 * glyph.size
             };
