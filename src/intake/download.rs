@@ -32,10 +32,8 @@ pub(crate) fn recognise(names: &[&str]) -> Vec<Option<Box<Tag>>> {
         |name: &&str| moodle(name).or_else(|| blackboard(name)).or_else(|| brightspace(name)).or_else(|| canvas(name));
     let mut tags: Vec<Option<Box<Tag>>> = names.iter().map(tag).map(|tag| tag.map(Box::new)).collect();
     let is_canvas = |tag: &Tag| tag.account.platform == Platform::Canvas;
-    if !is_canvas_download(
-        &tags.iter().flatten().map(Box::as_ref).filter(|tag| is_canvas(tag)).collect::<Vec<_>>(),
-        names.len(),
-    ) {
+    let of_canvas: Vec<&Tag> = tags.iter().flatten().map(Box::as_ref).filter(|tag| is_canvas(tag)).collect();
+    if !is_canvas_download(&of_canvas, names.len()) {
         tags.iter_mut().for_each(|tag| drop(tag.take_if(|tag| is_canvas(tag))));
     }
     widen_user_names(&mut tags);
@@ -44,6 +42,8 @@ pub(crate) fn recognise(names: &[&str]) -> Vec<Option<Box<Tag>>> {
 
 /// Canvas's names have no fixed word in them, and `hw_2026_3_s001.md` must not pass for one.
 fn is_canvas_download(tags: &[&Tag], entries: usize) -> bool {
+    /// A smaller number more likely counts problems or drafts.
+    const LEAST_LIKELY_UPLOAD: u64 = 1000;
     let mut uploads = HashSet::new();
     let mut names = BTreeMap::new();
     let is_consistent = tags.iter().all(|tag| {
@@ -51,9 +51,9 @@ fn is_canvas_download(tags: &[&Tag], entries: usize) -> bool {
             && *names.entry(&tag.account.id).or_insert(&tag.name) == &tag.name
     });
     let is_one_prefix = names.values().collect::<HashSet<_>>().len() == 1 && names.values().all(|name| name.is_some());
-    is_consistent
-        && 2 * tags.len() >= entries
-        && !(is_one_prefix && tags.len() > names.len() && tags.iter().any(|tag| tag.upload < 1000))
+    let looks_home_made =
+        is_one_prefix && tags.len() > names.len() && tags.iter().any(|tag| tag.upload < LEAST_LIKELY_UPLOAD);
+    is_consistent && 2 * tags.len() >= entries && !looks_home_made
 }
 
 fn is_number(text: &str) -> bool {

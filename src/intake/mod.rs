@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod archive;
+mod columns;
 pub(crate) mod document;
 pub(crate) mod download;
 #[cfg(feature = "cli")]

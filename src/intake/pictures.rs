@@ -48,7 +48,6 @@ pub(crate) fn find(
     open: impl Fn(&str) -> Option<Vec<u8>>,
 ) -> Vec<Attachment> {
     let (kind, spent) = (Kind::of(file, &bytes), &mut Duration::default());
-    let position = |place: Place| (place.cell, if place.cell.is_some() { 0 } else { place.line });
     let (mut embedded, lines) = match kind {
         Kind::Photo(_) | Kind::Guarded(Guarded::Pdf) => return shown(bytes).into_iter().collect(),
         Kind::Guarded(format) => (Vec::new(), guard(format, &bytes, spent)),
@@ -64,16 +63,8 @@ pub(crate) fn find(
         }
         _ => return Vec::new(),
     };
-    let folder = &file[..file.len() - base_name(file).len()];
     let named = |source: &str| {
-        if kind == Kind::Guarded(Guarded::Word) {
-            let mut archive = Archive::from_bytes(&bytes).ok()?;
-            return archive.read(archive.find(source)?).ok();
-        }
-        let path = format!("{folder}{}", source.trim_start_matches("./").replace("%20", " "));
-        let endings: &[&str] =
-            if stem(source) == base_name(source) { &[".png", ".jpg", ".jpeg", ".pdf"] } else { &[""] };
-        endings.iter().find_map(|ending| open(&format!("{path}{ending}")))
+        if kind == Kind::Guarded(Guarded::Word) { part_of(&bytes, source) } else { beside(file, source, &open) }
     };
     let mut pictures: Vec<_> =
         lines.unwrap_or_default().into_iter().filter(|line| line.kind == LineKind::Picture).collect();
@@ -83,6 +74,24 @@ pub(crate) fn find(
     }
     embedded.sort_by_key(|(at, _)| (position(*at) < position(place), position(*at)));
     embedded.into_iter().filter_map(|(_, bytes)| shown(bytes)).take(MOST_SHOWN).collect()
+}
+
+/// A notebook's pictures are placed by their cell alone.
+fn position(place: Place) -> (Option<u32>, u32) {
+    (place.cell, if place.cell.is_some() { 0 } else { place.line })
+}
+
+fn part_of(package: &[u8], name: &str) -> Option<Vec<u8>> {
+    let mut archive = Archive::from_bytes(package).ok()?;
+    archive.read(archive.find(name)?).ok()
+}
+
+/// The file that `file` calls `source`. LaTeX may leave out a picture's extension.
+fn beside(file: &str, source: &str, open: impl Fn(&str) -> Option<Vec<u8>>) -> Option<Vec<u8>> {
+    let folder = &file[..file.len() - base_name(file).len()];
+    let path = format!("{folder}{}", source.trim_start_matches("./").replace("%20", " "));
+    let endings: &[&str] = if stem(source) == base_name(source) { &[".png", ".jpg", ".jpeg", ".pdf"] } else { &[""] };
+    endings.iter().find_map(|ending| open(&format!("{path}{ending}")))
 }
 
 /// The type comes from the bytes alone, so that nothing which could run a script is ever served.

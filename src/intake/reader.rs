@@ -166,7 +166,8 @@ impl<'a> Reader<'a> {
 
     /// A few short files cannot take long, whatever is in them, so they are spared the cost of the guard.
     fn markup(&self, markup: Markup, text: &str, reading: &mut Reading) -> Result<Vec<Line>, String> {
-        reading.markup_bytes += text.len().max(UNGUARDED_BYTES / 8);
+        const MOST_UNGUARDED_FILES: usize = 8;
+        reading.markup_bytes += text.len().max(UNGUARDED_BYTES / MOST_UNGUARDED_FILES);
         if reading.markup_bytes <= UNGUARDED_BYTES {
             formats::read_markup(markup, text)
         } else {

@@ -2,18 +2,21 @@
 
 use std::time::Duration;
 
+use super::columns::{EMAIL_HEADERS, HEADER_ROWS, ID_HEADERS, NAME_HEADERS, cell, column_headed, column_named};
 use super::document::Line;
 use super::formats::delimited;
 use super::kind::{Guarded, Kind};
 use super::questions::squeeze;
 use super::reader::Guard;
-use super::responses::{EMAIL_HEADERS, HEADER_ROWS, ID_HEADERS, NAME_HEADERS, cell, column_headed, column_named};
 use super::submission::Platform;
 use crate::import::encoding::decode;
 
 const PLATFORM_HEADERS: [&str; 6] = ["id", "sisuserid", "sisloginid", "integrationid", "orgdefinedid", "brightspaceid"];
 /// Moodle's `Identifier` in the commoner languages. In the rest, the worksheet is told by its cells.
 const PARTICIPANT_HEADERS: [&str; 3] = ["identifier", "identifiant", "identificador"];
+
+/// Moodle's grading worksheet has at least this many columns.
+const WORKSHEET_COLUMNS: usize = 7;
 
 /// The cells are as the file has them, so that an upload can leave them alone.
 #[derive(Debug, Clone)]
@@ -48,10 +51,7 @@ impl Roster {
             let (header, below) = (lines[at].cells(), &lines[at + 1..]);
             let platform = platform(header, below);
             let columns = id_columns(header, platform, id_column);
-            // A title has one cell, where the rows below it have several.
-            let filled = |line: &Line| line.cells().iter().filter(|cell| !cell.trim().is_empty()).count();
-            let is_title = filled(&lines[at]) == 1 && below.first().is_some_and(|next| filled(next) > 1);
-            (!columns.is_empty() && !is_title).then_some((header.to_vec(), below, platform, columns))
+            (!columns.is_empty() && !is_title(&lines[at], below)).then_some((header.to_vec(), below, platform, columns))
         };
         let is_bare_list = id_column.is_none()
             && lines.iter().all(|line| line.cells().len() == 1 && !cell(line, Some(0)).contains(' '));
@@ -100,6 +100,12 @@ impl Roster {
     }
 }
 
+/// A title has one cell, where the rows below it have several.
+fn is_title(line: &Line, below: &[Line]) -> bool {
+    let filled = |line: &Line| line.cells().iter().filter(|cell| !cell.trim().is_empty()).count();
+    filled(line) == 1 && below.first().is_some_and(|next| filled(next) > 1)
+}
+
 /// The number in `Participant 7731`.
 fn participant(cell: &str) -> Option<&str> {
     let word = cell.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -112,8 +118,8 @@ fn platform(header: &[String], below: &[Line]) -> Option<Platform> {
     let lists_participants =
         || !below.is_empty() && below.iter().all(|line| participant(cell(line, Some(0))).is_some());
     let is_translated = || {
-        header.iter().filter(|cell| cell.trim_end().ends_with(')')).count() >= 1
-            && header.len() >= 7
+        header.iter().any(|cell| cell.trim_end().ends_with(')'))
+            && header.len() >= WORKSHEET_COLUMNS
             && !starts_with(&ID_HEADERS)
     };
     if has(&["id"]) && has(&["sisloginid", "sisuserid", "section"]) && starts_with(&["student", "lastname"]) {
@@ -162,7 +168,7 @@ fn name_columns(header: &[String], platform: Option<Platform>) -> Vec<usize> {
     ];
     let by_platform = match platform {
         Some(Platform::Canvas) if squeeze(&header[0]) == "student" => Some(0),
-        Some(Platform::Moodle) if header.len() >= 7 && !header[1].contains("tatus") => Some(1),
+        Some(Platform::Moodle) if header.len() >= WORKSHEET_COLUMNS && !header[1].contains("tatus") => Some(1),
         _ => None,
     };
     column_headed(header, &NAME_HEADERS)

@@ -1,5 +1,7 @@
 //! Dates and times as platforms and spreadsheets write them. No time zone is applied.
 
+use std::fmt;
+
 /// Year, month, day, hour, minute and second.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Time([u32; 6]);
@@ -80,8 +82,8 @@ impl Time {
     }
 }
 
-impl std::fmt::Display for Time {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Time {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [year, month, day, hour, minute, _] = self.0;
         write!(out, "{year}-{month:02}-{day:02} {hour:02}:{minute:02}")
     }
@@ -89,7 +91,8 @@ impl std::fmt::Display for Time {
 
 /// Whether a cell holds what a spreadsheet makes of `1/3` or `1:2`: `3-Jan`, `1/3/2026`, `01/03`, `01:02:00`.
 pub(super) fn is_converted(cell: &str) -> bool {
-    if cell.len() > 32 || cell.contains(['(', '[', '=']) {
+    const LONGEST_DATE: usize = 32;
+    if cell.len() > LONGEST_DATE || cell.contains(['(', '[', '=']) {
         return false;
     }
     let digits: Vec<&str> = numbers(cell).collect();

@@ -2,7 +2,7 @@
 
 use super::html_tree::{self, Element, Node};
 use super::latex::Latex;
-use super::writer::{BULLET, Writer, numeral, plain};
+use super::writer::{BULLET, WIDEST_SPAN, Writer, line_breaks, numeral, plain};
 use crate::intake::document::{Line, LineKind};
 use crate::intake::limits::too_deep;
 
@@ -10,7 +10,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Line>, String> {
     let (mut writer, mut latex) = (Writer::default(), Latex::default());
     writer.place.line = 1;
     write(text, &mut latex, &mut writer);
-    latex.failure.map_or_else(|| Ok(writer.finish()), Err)
+    latex.finish(writer)
 }
 
 pub(super) fn write(text: &str, latex: &mut Latex, writer: &mut Writer) {
@@ -36,7 +36,7 @@ impl Html<'_> {
             match node {
                 Node::Text(text, lines_before) => {
                     let margin = &text[..text.len() - text.trim_start().len()];
-                    self.writer.place.line = self.first_line + lines_before + margin.matches('\n').count() as u32;
+                    self.writer.place.line = self.first_line + lines_before + line_breaks(margin);
                     self.latex.write_embedded(text, self.writer);
                 }
                 Node::Element(element) if is_unseen(element) => {}
@@ -54,9 +54,12 @@ impl Html<'_> {
     fn element(&mut self, element: &Element) {
         self.writer.place.line = self.first_line + element.lines_before;
         let was_bold = self.writer.bold;
-        let weight = element.style("font-weight");
-        self.writer.bold |=
-            weight.map_or(matches!(element.name.as_str(), "b" | "strong"), |weight| matches!(weight, "bold" | "700"));
+        self.writer.bold |= is_bold(element);
+        self.content(element);
+        self.writer.bold = was_bold;
+    }
+
+    fn content(&mut self, element: &Element) {
         match element.name.as_str() {
             "br" => self.writer.end_line(),
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
@@ -69,13 +72,7 @@ impl Html<'_> {
             }
             "ol" | "ul" => self.list(element),
             "tr" => self.row(element),
-            "pre" => {
-                let is_program = element.has_class("sourceCode")
-                    || element.has_class("r")
-                    || element.elements().any(|child| child.name == "span");
-                let kind = if is_program { LineKind::Code } else { LineKind::Verbatim };
-                self.writer.add_lines(&kind, element.text().trim_matches('\n'));
-            }
+            "pre" => self.writer.add_lines(&preformatted_kind(element), element.text().trim_matches('\n')),
             // Canvas shows a typed formula as a picture, and keeps its LaTeX.
             "img" if let Some(formula) = element.attribute("data-equation-content") => self.formula(formula, false),
             "img" | "object" | "embed" | "iframe" => self.writer.picture(element.attribute("src").unwrap_or_default()),
@@ -94,12 +91,10 @@ impl Html<'_> {
             }
             _ => self.children(element),
         }
-        self.writer.bold = was_bold;
     }
 
     fn formula(&mut self, latex: &str, is_display: bool) {
-        let (opening, closing) = if is_display { ("\\[", "\\]") } else { ("\\(", "\\)") };
-        self.latex.write_formula(&format!("{opening}{latex}{closing}"), self.writer);
+        self.latex.write_math(latex, is_display, self.writer);
     }
 
     fn list(&mut self, list: &Element) {
@@ -130,7 +125,6 @@ impl Html<'_> {
     }
 
     fn row(&mut self, row: &Element) {
-        const WIDEST_SPAN: usize = 32;
         let mut cells = Vec::new();
         for cell in row.elements() {
             cells.push(if is_unseen(cell) { Vec::new() } else { self.lines(cell) });
@@ -141,27 +135,31 @@ impl Html<'_> {
     }
 }
 
+fn is_bold(element: &Element) -> bool {
+    match element.style("font-weight") {
+        Some(weight) => matches!(weight, "bold" | "700"),
+        None => matches!(element.name.as_str(), "b" | "strong"),
+    }
+}
+
+fn preformatted_kind(element: &Element) -> LineKind {
+    let is_highlighted = element.elements().any(|child| child.name == "span");
+    let is_program = is_highlighted || element.has_class("sourceCode") || element.has_class("r");
+    if is_program { LineKind::Code } else { LineKind::Verbatim }
+}
+
 /// Hidden, struck out, or a second rendering of something else.
 fn is_unseen(element: &Element) -> bool {
+    const NAMES: [&str; 9] = ["head", "title", "style", "template", "noscript", "nav", "del", "s", "strike"];
+    const CLASSES: [&str; 7] =
+        ["katex-html", "MathJax_Preview", "anchor-link", "prompt", "jp-InputPrompt", "jp-OutputPrompt", "gmail_quote"];
     let is_formula = element.attribute("type").is_some_and(|kind| kind.starts_with("math/tex"));
-    matches!(
-        element.name.as_str(),
-        "head" | "title" | "style" | "template" | "noscript" | "nav" | "del" | "s" | "strike"
-    ) || (element.name == "script" && !is_formula)
+    NAMES.contains(&element.name.as_str())
+        || (element.name == "script" && !is_formula)
         || element.attribute("hidden").is_some()
         || element.style("display") == Some("none")
         || element.style("text-decoration").is_some_and(|lines| lines.contains("line-through"))
-        || [
-            "katex-html",
-            "MathJax_Preview",
-            "anchor-link",
-            "prompt",
-            "jp-InputPrompt",
-            "jp-OutputPrompt",
-            "gmail_quote",
-        ]
-        .iter()
-        .any(|class| element.has_class(class))
+        || CLASSES.iter().any(|class| element.has_class(class))
 }
 
 /// MathML as LaTeX.

@@ -31,22 +31,10 @@ pub(super) fn parse(source: &str) -> Option<Element> {
     for token in Tokenizer::new_with_emitter(source, emitter).flatten() {
         match token {
             Token::StartTag(tag) => {
-                let name = text(&tag.name);
-                if let Some(index) = implicitly_closed(&open, &name) {
-                    close_from(&mut open, index);
-                }
-                let is_void = tag.self_closing || VOID.contains(&name.as_str());
                 let attributes = tag.attributes.iter().map(|(key, value)| (text(key), text(value))).collect();
-                open.push(Element {
-                    name,
-                    lines_before: lines_before(tag.span.start),
-                    children: Vec::new(),
-                    attributes,
-                });
-                if is_void {
-                    let last = open.len() - 1;
-                    close_from(&mut open, last);
-                } else if open.len() > 2 * NESTING {
+                let (name, lines_before) = (text(&tag.name), lines_before(tag.span.start));
+                start(&mut open, Element { name, lines_before, children: Vec::new(), attributes }, tag.self_closing);
+                if open.len() > 2 * NESTING {
                     return None;
                 }
             }
@@ -63,6 +51,17 @@ pub(super) fn parse(source: &str) -> Option<Element> {
     }
     close_from(&mut open, 1);
     open.pop()
+}
+
+fn start(open: &mut Vec<Element>, element: Element, closes_itself: bool) {
+    if let Some(index) = implicitly_closed(open, &element.name) {
+        close_from(open, index);
+    }
+    let (index, is_void) = (open.len(), closes_itself || VOID.contains(&element.name.as_str()));
+    open.push(element);
+    if is_void {
+        close_from(open, index);
+    }
 }
 
 /// The open element that a start tag ends.

@@ -4,14 +4,14 @@
 //! `- 3` for a list, so the source is read here line by line.
 
 use super::latex::{Latex, formula_length};
-use super::writer::{BULLET, Writer};
+use super::writer::{BULLET, Writer, line_breaks};
 use super::{html, markdown_inline};
 use crate::intake::document::{Line, LineKind};
 
 pub(super) fn read(text: &str) -> Result<Vec<Line>, String> {
     let (mut writer, mut latex) = (Writer::default(), Latex::default());
     write(text, &mut latex, &mut writer);
-    latex.failure.map_or_else(|| Ok(writer.finish()), Err)
+    latex.finish(writer)
 }
 
 pub(super) fn write(text: &str, latex: &mut Latex, writer: &mut Writer) {
@@ -44,7 +44,7 @@ struct NumberedList {
 impl<'a> Markdown<'a, '_> {
     fn take(&mut self, length: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(length);
-        self.line += taken.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        self.line += line_breaks(taken);
         self.rest = rest;
         taken
     }
@@ -106,25 +106,12 @@ impl<'a> Markdown<'a, '_> {
         const PROGRAMS: [&str; 12] =
             ["python", "py", "python3", "r", "julia", "matlab", "octave", "js", "java", "c", "cpp", "sage"];
         let opening = self.take_line();
-        let indent = opening.len() - opening.trim_start().len();
         let info = content(opening).trim_start_matches(['`', '~']);
         let fence = &content(opening)[..content(opening).len() - info.len()];
         let language =
             info.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or_default().to_lowercase();
         self.writer.place.line = self.line;
-        let mut body = String::new();
-        while !self.rest.is_empty() {
-            let line = self.take_line();
-            if content(line).starts_with(fence) {
-                break;
-            }
-            body.extend([
-                line.split_at_checked(indent)
-                    .filter(|(margin, _)| margin.trim().is_empty())
-                    .map_or(line, |(_, text)| text),
-                "\n",
-            ]);
-        }
+        let body = self.take_fenced(fence, indentation(opening));
         match language.as_str() {
             "math" | "latex" | "tex" => {
                 let is_delimited = body.contains('$') || body.trim_start().starts_with("\\begin");
@@ -139,6 +126,20 @@ impl<'a> Markdown<'a, '_> {
             }
             _ => self.writer.add_lines(&LineKind::Verbatim, &body),
         }
+    }
+
+    /// The lines up to the closing `fence`, without the opening one's indentation.
+    fn take_fenced(&mut self, fence: &str, indent: usize) -> String {
+        let mut body = String::new();
+        while !self.rest.is_empty() {
+            let line = self.take_line();
+            if content(line).starts_with(fence) {
+                break;
+            }
+            let indented = line.split_at_checked(indent).filter(|(margin, _)| margin.trim().is_empty());
+            body.extend([indented.map_or(line, |(_, text)| text), "\n"]);
+        }
+        body
     }
 
     fn table(&mut self) {
@@ -157,7 +158,7 @@ impl<'a> Markdown<'a, '_> {
     /// Lines up to the next block. A formula is never cut.
     fn paragraph(&mut self) {
         let line = first_line(self.rest);
-        let indent = line.len() - line.trim_start().len();
+        let indent = indentation(line);
         self.take(line.trim_end().len() - content(line).len());
         if let Some((marker, length)) = list_marker(content(line)) {
             let label = self.list_label(marker, indent);
@@ -198,6 +199,10 @@ impl<'a> Markdown<'a, '_> {
 
 fn first_line(text: &str) -> &str {
     text.lines().next().unwrap_or_default()
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
 }
 
 /// A line without its indentation and quotation marks.
@@ -270,11 +275,7 @@ fn is_underline(line: &str) -> bool {
 }
 
 fn is_table_rule(line: &str) -> bool {
-    let is_dashes = line.contains("--")
-        || line.contains("==")
-        || line.contains("|-")
-        || line.contains(":-")
-        || line.contains("- |");
+    let is_dashes = ["--", "==", "|-", ":-", "- |"].iter().any(|dashes| line.contains(dashes));
     is_dashes && line.contains(['|', '+']) && line.chars().all(|c| "|+-=: ".contains(c))
 }
 

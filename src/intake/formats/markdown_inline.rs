@@ -3,10 +3,12 @@
 use super::html;
 use super::latex::{Latex, formula_length};
 use super::markdown::find_ignoring_case;
-use super::writer::Writer;
+use super::writer::{Writer, line_breaks};
 
 /// How far the end of a span is looked for.
 const LONGEST_SPAN: usize = 2000;
+/// Of a character written as `&name;`.
+const LONGEST_ENTITY: usize = 10;
 
 pub(super) fn write(text: &str, latex: &mut Latex, writer: &mut Writer) {
     let mut inline = Inline { text, latex, writer, closings: Vec::new() };
@@ -16,7 +18,7 @@ pub(super) fn write(text: &str, latex: &mut Latex, writer: &mut Writer) {
             inline.writer.push_char(character);
             character.len_utf8()
         });
-        inline.writer.place.line += text[at..at + length].bytes().filter(|&byte| byte == b'\n').count() as u32;
+        inline.writer.place.line += line_breaks(&text[at..at + length]);
         at += length;
     }
     writer.bold = false;
@@ -58,7 +60,7 @@ impl Inline<'_> {
             '!' | '[' => self.link(at, rest, near),
             '<' => self.tag(rest, near),
             '&' => {
-                let entity = &near[..=near.bytes().take(10).position(|byte| byte == b';')?];
+                let entity = &near[..=near.bytes().take(LONGEST_ENTITY).position(|byte| byte == b';')?];
                 self.writer.push(&html::unescape(entity).filter(|text| text != entity)?);
                 Some(entity.len())
             }
@@ -162,13 +164,7 @@ impl Inline<'_> {
             html::write(&rest[..length], self.latex, self.writer);
             return Some(length);
         }
-        // In `a<b and c>d` nothing is a tag.
-        let attributes = after_name.split_once('>')?.0.trim_end_matches(['/', ' ']);
-        let length = near.find('>').filter(|_| {
-            attributes.is_empty()
-                || (attributes.starts_with(' ') && attributes.contains('=') && name.len() > 1)
-                || attributes.contains("=\"")
-        })? + 1;
+        let length = near.find('>').filter(|_| is_tag(&name, after_name))? + 1;
         let element = || find_ignoring_case(near, &format!("</{name}>")).map(|end| end + name.len() + 3);
         match name.as_str() {
             "br" | "hr" | "p" | "div" | "li" => self.writer.end_line(),
@@ -185,4 +181,12 @@ impl Inline<'_> {
         }
         Some(length)
     }
+}
+
+/// In `a<b and c>d` nothing is a tag.
+fn is_tag(name: &str, after_name: &str) -> bool {
+    let Some((attributes, _)) = after_name.split_once('>') else { return false };
+    let attributes = attributes.trim_end_matches(['/', ' ']);
+    let has_setting = attributes.starts_with(' ') && attributes.contains('=') && name.len() > 1;
+    attributes.is_empty() || has_setting || attributes.contains("=\"")
 }

@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Line>, String> {
         }
         notebook.writer.end_paragraph();
     }
-    notebook.latex.failure.map_or_else(|| Ok(notebook.writer.finish()), Err)
+    notebook.latex.finish(notebook.writer)
 }
 
 /// A string, or a list of strings to be joined.

@@ -1,8 +1,13 @@
 //! A spreadsheet's number as its cell shows it. Dates and times come in ISO form, whatever their style.
 
-const SECONDS_PER_DAY: f64 = 86_400.0;
+const SECONDS_PER_DAY: i64 = 86_400;
+/// A little past the year 9999, where a spreadsheet's calendar ends.
+const LAST_DAY: f64 = 3e6;
 /// What a cell of the usual width shows in the General format.
 const GENERAL_DIGITS: i32 = 10;
+/// The most decimal places, and the most padded digits, that a format is granted.
+const MOST_PLACES: usize = 15;
+const WIDEST_PADDING: usize = 20;
 
 pub(super) fn built_in(id: u32) -> &'static str {
     match id {
@@ -36,9 +41,9 @@ pub(super) fn show(number: f64, code: &str, epoch: f64) -> String {
     }
     let (whole, places) = pattern.split_once('.').unwrap_or((&pattern, ""));
     let (scaled, sign) = if pattern.contains('%') { (number * 100.0, "%") } else { (number, "") };
-    let text = rounded(scaled, places.matches(['0', '#', '?']).count().min(15), places.matches('0').count());
+    let text = rounded(scaled, places.matches(['0', '#', '?']).count().min(MOST_PLACES), places.matches('0').count());
     // Student numbers are often padded with zeros.
-    let width = if places.is_empty() && number >= 0.0 { whole.matches('0').count().min(20) } else { 0 };
+    let width = if places.is_empty() && number >= 0.0 { whole.matches('0').count().min(WIDEST_PADDING) } else { 0 };
     format!("{text:0>width$}{sign}")
 }
 
@@ -81,8 +86,8 @@ fn fraction(number: f64, denominator: &str) -> String {
 }
 
 fn date(serial: f64, epoch: f64) -> String {
-    let seconds = ((serial + epoch).clamp(0.0, 3e6) * SECONDS_PER_DAY).round() as i64;
-    let (days, time) = (seconds / 86_400, seconds % 86_400);
+    let seconds = ((serial + epoch).clamp(0.0, LAST_DAY) * SECONDS_PER_DAY as f64).round() as i64;
+    let (days, time) = (seconds / SECONDS_PER_DAY, seconds % SECONDS_PER_DAY);
     let clock = format!("{:02}:{:02}:{:02}", time / 3600, time / 60 % 60, time % 60);
     if serial < 1.0 {
         return clock;

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
-use roxmltree::Node;
+use roxmltree::{Document, Node};
 
 use super::number_format;
 use super::office::{Package, attribute, child, parse_xml};
+use crate::intake::columns::column_index;
 use crate::intake::document::{Line, Place};
 use crate::intake::limits::{TABLE_CELLS, TABLE_COLUMNS, too_many};
 
@@ -18,17 +19,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Line>, String> {
     let index = package.text(&main)?.ok_or("it is not an Excel workbook")?;
     let index = parse_xml(&index)?;
     let parts = package.relationships(&main)?;
-    let mut workbook = Workbook::default();
-    if index.descendants().any(|node| matches!(attribute(node, "date1904"), Some("1" | "true"))) {
-        workbook.epoch = EPOCH_1904;
-    }
-    if let Some(strings) = package.text("xl/sharedStrings.xml")? {
-        workbook.strings =
-            parse_xml(&strings)?.root_element().children().filter(Node::is_element).map(rich_text).collect();
-    }
-    if let Some(styles) = package.text("xl/styles.xml")? {
-        workbook.formats = cell_formats(parse_xml(&styles)?.root_element());
-    }
+    let workbook = Workbook::new(&mut package, &index)?;
     let (mut rows, mut cells) = (Vec::new(), 0);
     let is_shown =
         |sheet: &Node| sheet.has_tag_name("sheet") && matches!(attribute(*sheet, "state"), None | Some("visible"));
@@ -57,6 +48,21 @@ struct Workbook {
 }
 
 impl Workbook {
+    fn new(package: &mut Package, index: &Document) -> Result<Self, String> {
+        let mut workbook = Self::default();
+        if index.descendants().any(|node| matches!(attribute(node, "date1904"), Some("1" | "true"))) {
+            workbook.epoch = EPOCH_1904;
+        }
+        if let Some(strings) = package.text("xl/sharedStrings.xml")? {
+            workbook.strings =
+                parse_xml(&strings)?.root_element().children().filter(Node::is_element).map(rich_text).collect();
+        }
+        if let Some(styles) = package.text("xl/styles.xml")? {
+            workbook.formats = cell_formats(parse_xml(&styles)?.root_element());
+        }
+        Ok(workbook)
+    }
+
     fn row(&self, row: Node) -> Result<Vec<String>, String> {
         let mut cells = Vec::new();
         let mut next = 0;
@@ -100,12 +106,6 @@ impl Workbook {
 fn rich_text(item: Node) -> String {
     let is_shown = |text: &Node| text.has_tag_name("t") && !text.parent().is_some_and(|run| run.has_tag_name("rPh"));
     item.descendants().filter(is_shown).filter_map(|text| text.text()).collect::<String>().replace("_x000D_", "")
-}
-
-/// From a reference such as `AB12`.
-fn column_index(reference: &str) -> Option<usize> {
-    let letters = reference.bytes().take_while(u8::is_ascii_uppercase).take(4);
-    letters.fold(0_usize, |index, letter| index * 26 + usize::from(letter - b'A') + 1).checked_sub(1)
 }
 
 fn cell_formats(styles: Node) -> Vec<String> {

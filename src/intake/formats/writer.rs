@@ -4,6 +4,8 @@ use crate::intake::document::{Line, LineKind, Place};
 
 /// A dash could be taken for a minus sign.
 pub(super) const BULLET: &str = "•";
+/// The most columns that one cell of a table is taken to span.
+pub(super) const WIDEST_SPAN: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Writer {
@@ -153,13 +155,7 @@ impl Writer {
     /// A row of short cells is a `Row`. A table that only lays out longer passages gives way to them.
     pub fn row(&mut self, cells: Vec<Vec<Line>>) {
         let Some(place) = cells.iter().flatten().next().map(|line| line.place) else { return };
-        let is_short = |cell: &Vec<Line>| {
-            let is_words = cell.iter().all(|line| line.kind == LineKind::Text);
-            is_words
-                && (cell.len() <= 1
-                    || (cell.iter().filter(|line| !line.text.is_empty()).count() <= 2 && joined(cell).len() < 40))
-        };
-        if cells.len() > 1 && cells.iter().all(is_short) {
+        if cells.len() > 1 && cells.iter().all(|cell| is_short(cell)) {
             self.extend(Line::row(cells.iter().map(|cell| joined(cell)).collect(), place).into_iter().collect());
         } else {
             self.extend(cells.concat());
@@ -175,8 +171,19 @@ impl Writer {
     }
 }
 
+/// Whether a cell holds one line of text, or two brief ones.
+fn is_short(cell: &[Line]) -> bool {
+    const BRIEF: usize = 40;
+    let is_brief = || cell.iter().filter(|line| !line.text.is_empty()).count() <= 2 && joined(cell).len() < BRIEF;
+    cell.iter().all(|line| line.kind == LineKind::Text) && (cell.len() <= 1 || is_brief())
+}
+
 fn joined(lines: &[Line]) -> String {
     lines.iter().map(|line| line.text.as_str()).filter(|text| !text.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn line_breaks(text: &str) -> u32 {
+    text.bytes().filter(|&byte| byte == b'\n').count() as u32
 }
 
 /// On one line, without bold.

@@ -1,5 +1,6 @@
 //! Answer sheets. They look like YAML, but are read line by line so that one slip costs one answer at most.
 
+mod line;
 mod scalar;
 mod tree;
 mod typed;

@@ -1,34 +1,16 @@
 //! Which lines of a typed sheet belong to which id.
 
-use super::scalar::{Quoted, folded, has_open_bracket, opens_block, quoted, uncommented};
+use std::borrow::Cow;
+
+use super::line::SheetLine;
+use super::scalar::{Quoted, folded, opens_block, quoted, uncommented};
 use super::tree::{self, Node, Pair};
 use super::{Sheet, is_heading};
 use crate::intake::questions::Questions;
 
-const LONGEST_KEY: usize = 80;
-const TAB_WIDTH: usize = 4;
-
-struct SheetLine<'a> {
-    raw: &'a str,
-    /// Without the space around it.
-    text: &'a str,
-    indent: usize,
-    /// Empty unless the line has the form `key: value`.
-    key: &'a str,
-    value: &'a str,
-    question: Option<usize>,
-    /// The id is followed by neither a colon nor anything that stands for one.
-    lacks_colon: bool,
-}
-
 pub(super) fn read(text: &str, questions: &Questions, sheet: &mut Sheet) {
     let mut lines: Vec<SheetLine> = text.lines().map(|raw| SheetLine::new(raw, questions)).collect();
-    let mut shallowest = vec![usize::MAX; questions.ids().len()];
-    for line in &lines {
-        if let Some(question) = line.question {
-            shallowest[question] = shallowest[question].min(line.indent);
-        }
-    }
+    let shallowest = shallowest_indents(&lines, questions);
     for line in lines.iter_mut().filter(|line| line.question.is_none() && !line.is_blank() && !is_heading(line.key)) {
         line.find_id_without_colon(questions, &shallowest);
     }
@@ -38,27 +20,22 @@ pub(super) fn read(text: &str, questions: &Questions, sheet: &mut Sheet) {
     while let Some(head) = lines.get(at) {
         at += 1;
         let number = u32::try_from(at).unwrap_or(u32::MAX);
-        let opens_answers = head.question.is_none() && head.key.eq_ignore_ascii_case("answers");
-        if head.is_blank() || head.is_frame() || (opens_answers && matches!(uncommented(head.value), "" | "{" | "|")) {
+        let is_bare_heading = head.opens_answers() && matches!(uncommented(head.value), "" | "{" | "|");
+        if head.is_blank() || head.is_frame() || is_bare_heading {
             continue;
         }
-        let part_of = |problem: &SheetLine, part: &SheetLine| {
-            (part.indent > problem.indent).then(|| questions.labelled(&format!("{} {}", problem.key, part.key)))?
-        };
-        let next = lines[at..].iter().find(|line| !line.is_blank());
-        if head.question.is_none()
-            && !head.key.is_empty()
-            && next.is_some_and(|next| !next.key.is_empty() && part_of(head, next).is_some())
-            && uncommented(head.value).is_empty()
-        {
+        if head.opens_problem(&lines[at..], questions) {
             problem = Some(head);
             continue;
         }
         problem = problem.filter(|problem| head.indent > problem.indent);
-        let key = problem.and_then(|problem| part_of(problem, head)).map_or(head.key, |part| &questions.ids()[part]);
+        let part = problem.and_then(|problem| head.as_part_of(problem, questions));
+        let key = part.map_or(head.key, |part| &questions.ids()[part]);
         let body = &lines[at..at + extent(head, &lines[at..], &shallowest)];
         at += body.len();
-        if opens_answers && let Some(value @ Node::Map(_)) = tree::parse(&joined(head.value, body)) {
+        if head.opens_answers()
+            && let Some(value @ Node::Map(_)) = tree::parse(&joined(head.value, body))
+        {
             sheet.add_pairs(vec![Pair { key: key.to_owned(), line: 1, value }], number - 1, questions);
             continue;
         }
@@ -68,82 +45,24 @@ pub(super) fn read(text: &str, questions: &Questions, sheet: &mut Sheet) {
     }
 }
 
-impl<'a> SheetLine<'a> {
-    fn new(raw: &'a str, questions: &Questions) -> Self {
-        let text = raw.trim();
-        let margin = raw.chars().take_while(|c| c.is_whitespace());
-        let indent = margin.map(|c| if c == '\t' { TAB_WIDTH } else { 1 }).sum();
-        let mut line = Self { raw, text, indent, key: "", value: text, question: None, lacks_colon: false };
-        if let Some((key, value)) = text.split_once([':', '：']).filter(|(key, _)| key.len() <= LONGEST_KEY)
-            && !line.is_blank()
-        {
-            let key = key.trim_end().trim_matches(['"', '\'']);
-            line.question = questions.labelled(key);
-            let is_key = !key.is_empty() && !key.starts_with(['-', '(', '[', '{']) && !key.contains(['=', ',']);
-            if line.question.is_some() || is_key {
-                (line.key, line.value) = (key, value.trim_start());
-            }
-        }
-        line
-    }
-
-    /// Reads `1a) 3`, `1a = 3` and `1a 3`, if no other line has that id.
-    fn find_id_without_colon(&mut self, questions: &Questions, shallowest: &[usize]) {
-        let (label, rest) = self.text.split_at(self.text.find([' ', '\t', '=']).unwrap_or(self.text.len()));
-        let is_label = label.starts_with(char::is_alphanumeric) && !label.contains(',') && label.len() <= LONGEST_KEY;
-        let question = is_label.then(|| questions.labelled(label)).flatten();
-        if question.is_some_and(|question| shallowest[question] == usize::MAX) {
-            let after_equals = rest.trim_start().strip_prefix('=');
-            self.lacks_colon = after_equals.is_none() && !label.ends_with([')', '.']) && !rest.is_empty();
-            (self.key, self.value, self.question) = (label, after_equals.unwrap_or(rest).trim_start(), question);
+/// For each question, the least indentation of a line that has its id and a colon.
+fn shallowest_indents(lines: &[SheetLine], questions: &Questions) -> Vec<Option<usize>> {
+    let mut shallowest = vec![None; questions.ids().len()];
+    for line in lines {
+        if let Some(question) = line.question {
+            shallowest[question] = Some(line.indent.min(shallowest[question].unwrap_or(line.indent)));
         }
     }
-
-    fn is_blank(&self) -> bool {
-        self.text.is_empty() || self.text.starts_with('#')
-    }
-
-    /// Markers around the answers: of a YAML document, a JSON object or a Markdown fence.
-    fn is_frame(&self) -> bool {
-        matches!(self.text, "---" | "..." | "{" | "}" | "},")
-            || self.text.starts_with("```")
-            || self.text.starts_with("%YAML")
-    }
-
-    fn has_colon(&self) -> bool {
-        self.text.strip_suffix(self.value).is_some_and(|label| label.contains([':', '：']))
-    }
-
-    /// Whether an unindented line reads as more of the answer above it.
-    fn carries_on(&self, above: &str) -> bool {
-        const JOINERS: [&str; 12] =
-            ["and", "or", "but", "also", "so", "no", "not", "wait", "actually", "sorry", "maybe", "correction"];
-        let first_word = self.text.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-        if JOINERS.iter().any(|word| first_word.eq_ignore_ascii_case(word)) {
-            return true;
-        }
-        if self.key.is_empty() {
-            let is_mathematics = self.text.contains(['=', '≤', '≥'])
-                || (self.text.starts_with(|c: char| c.is_ascii_digit() || "([{|-".contains(c))
-                    && self.text.contains(char::is_alphanumeric));
-            above.is_empty()
-                || opens_block(above)
-                || above.ends_with([',', ';'])
-                || has_open_bracket(above)
-                || is_mathematics
-        } else {
-            let resembles_id = self.key.starts_with(|c: char| c.is_ascii_digit());
-            !resembles_id
-                && (above.is_empty() || opens_block(above) || (above.contains(':') && quoted(above).is_none()))
-        }
-    }
+    shallowest
 }
 
 /// How many of the lines after `head` are part of its answer.
-fn extent(head: &SheetLine, after: &[SheetLine], shallowest: &[usize]) -> usize {
+fn extent(head: &SheetLine, after: &[SheetLine], shallowest: &[Option<usize>]) -> usize {
+    let is_one_line_heading = head.question.is_none() && is_heading(head.key) && !head.value.starts_with('{');
+    if head.key.is_empty() || is_one_line_heading {
+        return 0;
+    }
     let is_block = opens_block(head.value);
-    let takes_more =
-        !head.key.is_empty() && (head.question.is_some() || !is_heading(head.key) || head.value.starts_with('{'));
     let mut above = head.value;
     let mut body_indent = None;
     let mut length = 0;
@@ -151,13 +70,13 @@ fn extent(head: &SheetLine, after: &[SheetLine], shallowest: &[usize]) -> usize 
         let is_deeper = line.indent > head.indent;
         let is_within_body = is_deeper && body_indent.is_some_and(|indent| line.indent >= indent);
         let belongs = match line.question {
-            _ if !takes_more => false,
             _ if is_block && is_deeper && (is_within_body || body_indent.is_none()) => true,
-            _ if head.question.is_none() && head.key.eq_ignore_ascii_case("answers") => is_deeper,
+            _ if head.opens_answers() => is_deeper,
             // A player or a node may share its name with a question.
             Some(question) => {
                 let is_nested = is_within_body && uncommented(head.value).is_empty() && line.key.len() == 1;
-                is_deeper && (shallowest[question] <= head.indent || is_nested || !line.has_colon())
+                let is_answered_elsewhere = shallowest[question].is_some_and(|indent| indent <= head.indent);
+                is_deeper && (is_answered_elsewhere || is_nested || !line.has_colon())
             }
             None if line.is_frame() => is_deeper,
             None => is_deeper || (!is_heading(line.key) && line.carries_on(uncommented(above))),
@@ -182,7 +101,7 @@ fn answer(head: &SheetLine, body: &[SheetLine], is_json: bool) -> (String, Optio
         let text = if head.value.starts_with('>') { folded(lines) } else { lines.collect::<Vec<_>>().join("\n") };
         return (text.trim().to_owned(), None);
     }
-    let whole = if body.is_empty() { head.value.into() } else { std::borrow::Cow::from(joined(head.value, body)) };
+    let whole = if body.is_empty() { head.value.into() } else { Cow::from(joined(head.value, body)) };
     let source = if is_json { whole.trim().trim_end_matches(',') } else { whole.trim() };
     match quoted(source) {
         Some(Quoted::Closed(text, rest)) if rest.lines().all(|line| matches!(uncommented(line), "" | ",")) => {

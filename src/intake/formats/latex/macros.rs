@@ -1,5 +1,6 @@
 //! Expands the commands and environments that a document defines for itself.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::rc::Rc;
 
@@ -8,6 +9,9 @@ use crate::intake::limits::{MACRO_TOKENS, NESTING};
 
 /// A document may restyle these, but they keep their meaning.
 const KEPT: [&str; 9] = ["section", "subsection", "paragraph", "item", "maketitle", "frac", "boxed", "textbf", "\\"];
+
+/// TeX numbers them with one digit.
+const MOST_PARAMETERS: usize = 9;
 
 #[derive(Default)]
 pub(super) struct Macros {
@@ -101,7 +105,7 @@ impl Macros {
             definition.default = cursor.option().map(<[Token]>::to_vec);
             definition.body = cursor.argument().to_vec();
         }
-        definition.parameters = definition.parameters.min(9);
+        definition.parameters = definition.parameters.min(MOST_PARAMETERS);
         if is_environment {
             let ending = Definition { body: cursor.argument().to_vec(), ..Definition::default() };
             self.definitions.insert(format!("end {name}"), Rc::new(ending));
@@ -163,7 +167,12 @@ fn comparison(cursor: &mut Cursor) -> bool {
         let (left, right) = test.split_once(['<', '=', '>'])?;
         Some(left.trim().parse::<i64>().ok()?.cmp(&right.trim().parse().ok()?))
     };
-    order().is_none_or(|order| test.contains(['<', '=', '>'][(order as i8 + 1) as usize]))
+    match order() {
+        Some(Ordering::Less) => test.contains('<'),
+        Some(Ordering::Equal) => test.contains('='),
+        Some(Ordering::Greater) => test.contains('>'),
+        None => true,
+    }
 }
 
 /// The side of `… \else … \fi` that is printed.

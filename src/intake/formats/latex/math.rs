@@ -2,7 +2,7 @@
 
 use super::tokens::{Cursor, Symbol, Token, source, split};
 use super::vocabulary::unprinted_arguments;
-use crate::intake::formats::writer::Writer;
+use crate::intake::formats::writer::{WIDEST_SPAN, Writer};
 
 /// Environments whose rows are separate statements.
 pub(super) fn is_aligned(environment: &str) -> bool {
@@ -158,37 +158,40 @@ fn write_table(tokens: &[Token], writer: &mut Writer) -> bool {
 
 /// A table's cells by row, without its rules. A cell that spans columns is followed by empty ones.
 pub(super) fn table_cells(body: &[Token]) -> Vec<Vec<&[Token]>> {
-    const WIDEST_SPAN: usize = 32;
-    let cells_of = |row| {
-        let mut row = Cursor(row);
-        row.skip_row_spacing();
-        loop {
-            row.skip_spaces();
-            let mut ahead = row;
-            match ahead.next().and_then(Token::command) {
-                Some("hline" | "toprule" | "midrule" | "bottomrule" | "hdashline" | "endhead") => {}
-                Some("cline" | "hhline" | "rowcolor" | "noalign") => ahead.skip_arguments(1),
-                Some("cmidrule") => drop(ahead.until(|token| token.is('}'))),
-                _ => break,
-            }
-            row = ahead;
+    split(body, is_row_end).into_iter().map(|row| row_cells(after_rules(row))).collect()
+}
+
+fn after_rules(row: &[Token]) -> &[Token] {
+    let mut row = Cursor(row);
+    row.skip_row_spacing();
+    loop {
+        row.skip_spaces();
+        let mut ahead = row;
+        match ahead.next().and_then(Token::command) {
+            Some("hline" | "toprule" | "midrule" | "bottomrule" | "hdashline" | "endhead") => {}
+            Some("cline" | "hhline" | "rowcolor" | "noalign") => ahead.skip_arguments(1),
+            Some("cmidrule") => drop(ahead.until(|token| token.is('}'))),
+            _ => return row.0,
         }
-        let mut cells = Vec::new();
-        for cell in split(row.0, |token| token.is('&') || token.command() == Some(">")) {
-            let mut spanning = Cursor(cell);
-            spanning.skip_spaces();
-            if spanning.next().and_then(Token::command) == Some("multicolumn") {
-                let span: usize = source(spanning.argument()).parse().unwrap_or(1);
-                spanning.argument();
-                cells.push(spanning.argument());
-                cells.extend(std::iter::repeat_n(&[][..], span.clamp(1, WIDEST_SPAN) - 1));
-            } else {
-                cells.push(cell);
-            }
+        row = ahead;
+    }
+}
+
+fn row_cells(row: &[Token]) -> Vec<&[Token]> {
+    let mut cells = Vec::new();
+    for cell in split(row, |token| token.is('&') || token.command() == Some(">")) {
+        let mut spanning = Cursor(cell);
+        spanning.skip_spaces();
+        if spanning.next().and_then(Token::command) == Some("multicolumn") {
+            let span: usize = source(spanning.argument()).parse().unwrap_or(1);
+            let _alignment = spanning.argument();
+            cells.push(spanning.argument());
+            cells.extend(std::iter::repeat_n(&[][..], span.clamp(1, WIDEST_SPAN) - 1));
+        } else {
+            cells.push(cell);
         }
-        cells
-    };
-    split(body, is_row_end).into_iter().map(cells_of).collect()
+    }
+    cells
 }
 
 /// The length of the formula that `text` starts with, in a format that only embeds LaTeX.

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::intake::document::LineKind;
+use crate::intake::formats::writer::line_breaks;
 
 /// How far the `]` of an optional argument is looked for.
 const LONGEST_OPTION: usize = 400;
@@ -64,7 +65,7 @@ pub(super) fn tokenize(source: &str, first_line: u32, has_comments: bool) -> Vec
             _ => Some(Symbol::Char(character)),
         };
         tokens.extend(symbol.map(|symbol| Token { symbol, line }));
-        line += rest[..rest.len() - after.len()].bytes().filter(|&byte| byte == b'\n').count() as u32;
+        line += line_breaks(&rest[..rest.len() - after.len()]);
         rest = after;
     }
     tokens
@@ -81,13 +82,8 @@ fn command(rest: &mut &str) -> Option<Symbol> {
         *rest = after;
         return Some(Symbol::Verbatim(Rc::new((LineKind::Text, text.to_owned()))));
     }
-    let named = matches!(name, "begin" | "end").then(|| after.trim_start_matches(' ').strip_prefix('{')).flatten();
-    let Some((environment, after)) = named.and_then(|inner| {
-        let (environment, after) = inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && !"*-_ ".contains(c))?);
-        Some((environment.trim(), after.strip_prefix('}')?))
-    }) else {
-        return Some(Symbol::Command(name.into()));
-    };
+    let named = matches!(name, "begin" | "end").then(|| environment_name(after)).flatten();
+    let Some((environment, after)) = named else { return Some(Symbol::Command(name.into())) };
     *rest = after;
     let kind = match environment.trim_end_matches('*') {
         _ if name == "end" => return Some(Symbol::End(environment.into())),
@@ -101,6 +97,13 @@ fn command(rest: &mut &str) -> Option<Symbol> {
     let body = if body.starts_with(['[', '{']) { &body[body.find('\n').unwrap_or(0)..] } else { body };
     let is_printed = !environment.starts_with("comment") && !environment.starts_with("filecontents");
     is_printed.then(|| Symbol::Verbatim(Rc::new((kind, body.to_owned()))))
+}
+
+/// The name in braces that `text` starts with, and what follows it.
+fn environment_name(text: &str) -> Option<(&str, &str)> {
+    let inner = text.trim_start_matches(' ').strip_prefix('{')?;
+    let (name, after) = inner.split_at(inner.find(|c: char| !c.is_alphanumeric() && !"*-_ ".contains(c))?);
+    Some((name.trim(), after.strip_prefix('}')?))
 }
 
 /// The tokens as LaTeX, on one line.
@@ -215,11 +218,23 @@ impl<'a> Cursor<'a> {
         Some(&ahead.0[..length])
     }
 
+    pub fn skip_options(&mut self) {
+        while self.option().is_some() {}
+    }
+
+    /// Passes over a length without braces, as in `\kern -2pt`.
+    pub fn skip_bare_length(&mut self) {
+        self.skip_spaces();
+        let is_length =
+            |token: &&Token| matches!(token.symbol, Symbol::Char(c) if c.is_alphanumeric() || "-.".contains(c));
+        self.0 = &self.0[self.0.iter().take_while(is_length).count()..];
+    }
+
     /// Passes over `count` arguments and the options among them.
     pub fn skip_arguments(&mut self, count: usize) {
         for _ in 0..count {
             self.eat('*');
-            while self.option().is_some() {}
+            self.skip_options();
             self.argument();
         }
     }

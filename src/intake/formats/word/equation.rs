@@ -12,32 +12,20 @@ pub(super) fn latex(node: Node) -> String {
     let name = node.tag_name().name();
     let properties = child(node, &format!("{name}Pr"));
     let setting = |setting: &str| properties.and_then(|properties| value(properties, setting));
-    let is_struck = |properties: Node| {
-        let mut settings = properties.children().map(|setting| (setting.tag_name().name(), setting));
-        settings.any(|(name, setting)| (name.contains("strike") || name == "vanish") && is_on(setting))
-    };
-    if node.children().filter(|other| other.tag_name().name() == format!("{name}Pr")).any(is_struck) {
-        return String::new();
-    }
+    let scripts = || script('_', &part("sub")) + &script('^', &part("sup"));
     match name {
         "del" | "moveFrom" | "phant" => String::new(),
-        _ if name.ends_with("Pr") => String::new(),
+        _ if name.ends_with("Pr") || is_struck(node) => String::new(),
         "r" => run(node),
         "f" if setting("type") == Some("noBar") => format!("\\binom{{{}}}{{{}}}", part("num"), part("den")),
         "f" => format!("\\frac{{{}}}{{{}}}", part("num"), part("den")),
-        "sSub" | "sSup" | "sSubSup" => part("e") + &script('_', &part("sub")) + &script('^', &part("sup")),
-        "sPre" => format!("{{}}{}{}{}", script('_', &part("sub")), script('^', &part("sup")), part("e")),
+        "sSub" | "sSup" | "sSubSup" => part("e") + &scripts(),
+        "sPre" => format!("{{}}{}{}", scripts(), part("e")),
         "limLow" if part("lim") == "_" => format!("\\underline{{{}}}", part("e")),
         "limUpp" if part("lim") == "¯" => format!("\\overline{{{}}}", part("e")),
         "limLow" => part("e") + &script('_', &part("lim")),
         "limUpp" => part("e") + &script('^', &part("lim")),
-        "nary" => format!(
-            "{}{}{} {}",
-            setting("chr").unwrap_or("∫"),
-            script('_', &part("sub")),
-            script('^', &part("sup")),
-            part("e")
-        ),
+        "nary" => format!("{}{} {}", setting("chr").unwrap_or("∫"), scripts(), part("e")),
         "rad" if part("deg").is_empty() => format!("\\sqrt{{{}}}", part("e")),
         "rad" => format!("\\sqrt[{}]{{{}}}", part("deg"), part("e")),
         "func" => format!("{} {}", part("fName"), part("e")),
@@ -46,12 +34,7 @@ pub(super) fn latex(node: Node) -> String {
         "acc" => format!("\\hat{{{}}}", part("e")),
         "borderBox" => format!("\\boxed{{{}}}", part("e")),
         "eqArr" => format!("\\begin{{aligned}} {} \\end{{aligned}}", parts("e").join(" \\\\ ").replace("\\&", "&")),
-        "m" => {
-            // Converters lay aligned equations out as a matrix.
-            let body = parts("mr").join(" \\\\ ");
-            let environment = if body.contains(['=', '≤', '≥', '<', '>']) { "aligned" } else { "matrix" };
-            format!("\\begin{{{environment}}} {body} \\end{{{environment}}}")
-        }
+        "m" => matrix(&parts("mr")),
         "mr" => parts("e").join(" & "),
         "d" => delimited(
             setting("begChr").unwrap_or("("),
@@ -60,6 +43,23 @@ pub(super) fn latex(node: Node) -> String {
         ),
         _ => node.children().filter(Node::is_element).map(latex).collect(),
     }
+}
+
+/// Struck out or hidden. A run has two sets of properties: the equation's and the text's.
+fn is_struck(node: Node) -> bool {
+    let name = format!("{}Pr", node.tag_name().name());
+    let properties = node.children().filter(|other| other.tag_name().name() == name);
+    properties.flat_map(|properties| properties.children()).any(|setting| {
+        let name = setting.tag_name().name();
+        (name.contains("strike") || name == "vanish") && is_on(setting)
+    })
+}
+
+/// Converters lay aligned equations out as a matrix too.
+fn matrix(rows: &[String]) -> String {
+    let body = rows.join(" \\\\ ");
+    let environment = if body.contains(['=', '≤', '≥', '<', '>']) { "aligned" } else { "matrix" };
+    format!("\\begin{{{environment}}} {body} \\end{{{environment}}}")
 }
 
 fn script(sign: char, text: &str) -> String {

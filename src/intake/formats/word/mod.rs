@@ -9,13 +9,14 @@ use roxmltree::Node;
 
 use super::latex::Latex;
 use super::office::{Package, attribute, child, parse_xml, symbol_font};
-use super::writer::Writer;
+use super::writer::{WIDEST_SPAN, Writer};
 use crate::intake::document::{Line, LineKind};
 use numbering::Numbering;
 
 /// How many styles may be based on one another.
 const STYLE_CHAIN: usize = 16;
-const WIDEST_SPAN: usize = 32;
+/// The private code points at which Word keeps a symbol font's characters start here.
+const SYMBOL_CODES: u32 = 0xf000;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Line>, String> {
     let mut package = Package::open(bytes)?;
@@ -38,7 +39,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Line>, String> {
         after_paragraph: Vec::new(),
     };
     word.blocks(body.root_element());
-    word.latex.failure.map_or_else(|| Ok(word.writer.finish()), Err)
+    word.latex.finish(word.writer)
 }
 
 fn by_attribute<'a>(root: Node<'a, 'a>, name: &str) -> HashMap<&'a str, Node<'a, 'a>> {
@@ -52,6 +53,16 @@ fn value<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
 
 fn is_on(setting: Node) -> bool {
     !matches!(attribute(setting, "val"), Some("0" | "false" | "off" | "none"))
+}
+
+/// The properties called `name` that bear on a paragraph or a run: its own, and then those of its styles.
+fn properties<'a>(node: Node<'a, 'a>, styles: &[Node<'a, 'a>], name: &str) -> Vec<Node<'a, 'a>> {
+    std::iter::once(&node).chain(styles).filter_map(|holder| child(*holder, name)).collect()
+}
+
+fn symbol(node: Node) -> char {
+    let code = attribute(node, "char").and_then(|code| u32::from_str_radix(code, 16).ok());
+    code.and_then(|code| char::from_u32(code | SYMBOL_CODES)).unwrap_or(char::REPLACEMENT_CHARACTER)
 }
 
 struct Word<'a> {
@@ -108,32 +119,15 @@ impl<'a> Word<'a> {
 
     fn paragraph(&mut self, paragraph: Node<'a, 'a>) {
         self.writer.place.line += 1;
-        let own = child(paragraph, "pPr");
-        let styles = self.style_chain(own.and_then(|own| value(own, "pStyle")));
-        let lists: Vec<Node> = own
-            .into_iter()
-            .chain(styles.iter().filter_map(|style| child(*style, "pPr")))
-            .filter_map(|settings| child(settings, "numPr"))
-            .collect();
+        let styles = self.style_chain(child(paragraph, "pPr").and_then(|own| value(own, "pStyle")));
         let style_name = styles.first().and_then(|style| value(*style, "name")).unwrap_or_default().to_lowercase();
-        let is_deleted = own.and_then(|own| child(child(own, "rPr")?, "del")).is_some();
         if style_name == "source code" || style_name.contains("preformatted") {
-            let piece = |node: Node<'a, 'a>| {
-                if node.has_tag_name("br") { Some("\n") } else { node.text().filter(|_| node.has_tag_name("t")) }
-            };
-            let is_highlighted = paragraph.descendants().any(|node| {
-                node.has_tag_name("rStyle") && attribute(node, "val").is_some_and(|style| style.ends_with("Tok"))
-            });
-            let text: String = paragraph.descendants().filter_map(piece).collect();
-            return text.lines().for_each(|line| {
-                self.writer.add(if is_highlighted { LineKind::Code } else { LineKind::Verbatim }, line)
-            });
+            return self.preformatted(paragraph);
         }
         let outer = self.writer.suspend();
-        let level = lists.iter().find_map(|list| value(*list, "ilvl")?.parse().ok()).unwrap_or(0);
-        let list = lists.iter().find_map(|list| value(*list, "numId")).filter(|_| !is_deleted);
-        let label = list.and_then(|list| self.numbering.next_label(list, level));
-        label.iter().for_each(|label| self.writer.label(label));
+        if let Some(label) = self.list_label(paragraph, &styles) {
+            self.writer.label(&label);
+        }
         self.runs(paragraph);
         self.end_script();
         let lines = self.writer.resume(outer);
@@ -143,14 +137,36 @@ impl<'a> Word<'a> {
             self.writer.extend(lines);
         }
         // Most people press Enter for a new line, so only an empty paragraph or a style for prose ends a paragraph.
-        if !paragraph.descendants().any(|node| node.has_tag_name("t"))
-            || matches!(&*style_name, "body text" | "first paragraph")
-        {
+        let is_empty = !paragraph.descendants().any(|node| node.has_tag_name("t"));
+        if is_empty || matches!(&*style_name, "body text" | "first paragraph") {
             self.writer.end_paragraph();
         }
         for anchored in std::mem::take(&mut self.after_paragraph) {
             self.blocks(anchored);
         }
+    }
+
+    fn preformatted(&mut self, paragraph: Node<'a, 'a>) {
+        let piece = |node: Node<'a, 'a>| {
+            if node.has_tag_name("br") { Some("\n") } else { node.text().filter(|_| node.has_tag_name("t")) }
+        };
+        // Pandoc colours a program with styles such as `KeywordTok`.
+        let is_token = |node: Node| {
+            node.has_tag_name("rStyle") && attribute(node, "val").is_some_and(|style| style.ends_with("Tok"))
+        };
+        let kind = if paragraph.descendants().any(is_token) { LineKind::Code } else { LineKind::Verbatim };
+        let text: String = paragraph.descendants().filter_map(piece).collect();
+        text.lines().for_each(|line| self.writer.add(kind.clone(), line));
+    }
+
+    /// Counts the paragraph as an item of its list, if it is in one.
+    fn list_label(&mut self, paragraph: Node<'a, 'a>, styles: &[Node<'a, 'a>]) -> Option<String> {
+        let is_deleted = child(paragraph, "pPr").and_then(|own| child(child(own, "rPr")?, "del")).is_some();
+        let settings = properties(paragraph, styles, "pPr");
+        let lists = || settings.iter().filter_map(|settings| child(*settings, "numPr"));
+        let level = lists().find_map(|list| value(list, "ilvl")?.parse().ok()).unwrap_or(0);
+        let list = lists().find_map(|list| value(list, "numId")).filter(|_| !is_deleted)?;
+        self.numbering.next_label(list, level)
     }
 
     fn runs(&mut self, parent: Node<'a, 'a>) {
@@ -160,12 +176,8 @@ impl<'a> Word<'a> {
                 "oMath" => {
                     self.end_script();
                     self.writer.bold = false;
-                    let (opening, closing) =
-                        if parent.has_tag_name("oMathPara") { ("\\[", "\\]") } else { ("\\(", "\\)") };
-                    self.latex.write_formula(
-                        &format!("{opening}{} {closing}", equation::latex(node).replace('\n', " ")),
-                        &mut self.writer,
-                    );
+                    let formula = equation::latex(node).replace('\n', " ") + " ";
+                    self.latex.write_math(&formula, parent.has_tag_name("oMathPara"), &mut self.writer);
                 }
                 "pPr" | "del" | "moveFrom" | "Fallback" => {}
                 _ => self.runs(node),
@@ -174,10 +186,8 @@ impl<'a> Word<'a> {
     }
 
     fn run(&mut self, run: Node<'a, 'a>) {
-        let own = child(run, "rPr");
-        let styles = self.style_chain(own.and_then(|own| value(own, "rStyle")));
-        let settings: Vec<Node> =
-            own.into_iter().chain(styles.iter().filter_map(|style| child(*style, "rPr"))).collect();
+        let styles = self.style_chain(child(run, "rPr").and_then(|own| value(own, "rStyle")));
+        let settings = properties(run, &styles, "rPr");
         let setting = |name: &str| settings.iter().find_map(|settings| child(*settings, name));
         if ["strike", "dstrike", "vanish"].into_iter().filter_map(setting).any(is_on) {
             return;
@@ -192,34 +202,32 @@ impl<'a> Word<'a> {
             self.script = sign.map(|sign| (sign, String::new()));
         }
         self.writer.bold = setting("b").is_some_and(is_on);
-        for node in run.children() {
-            match node.tag_name().name() {
-                "t" => self.push(node.text().unwrap_or_default()),
-                "tab" => self.push(" "),
-                "noBreakHyphen" => self.push("-"),
-                "br" | "cr" => {
-                    self.end_script();
-                    self.writer.end_line();
-                }
-                "sym" => {
-                    let code = attribute(node, "char").and_then(|code| u32::from_str_radix(code, 16).ok());
-                    self.push(&code.and_then(|code| char::from_u32(code | 0xf000)).unwrap_or('\u{fffd}').to_string());
-                }
-                "instrText"
-                    if node.text().is_some_and(|field| field.trim_start().to_uppercase().starts_with("EQ ")) =>
-                {
-                    self.push("(formula)");
-                    self.writer.damage("it holds a formula in an old form of Word's");
-                }
-                "footnoteReference" => {
-                    self.after_paragraph.extend(attribute(node, "id").and_then(|id| self.footnotes.remove(id)))
-                }
-                "AlternateContent" => {
-                    node.children().find(Node::is_element).into_iter().for_each(|choice| self.graphic(choice))
-                }
-                "drawing" | "pict" | "object" => self.graphic(node),
-                _ => {}
+        run.children().for_each(|node| self.run_content(node));
+    }
+
+    fn run_content(&mut self, node: Node<'a, 'a>) {
+        let is_equation_field = |field: &str| field.trim_start().to_uppercase().starts_with("EQ ");
+        match node.tag_name().name() {
+            "t" => self.push(node.text().unwrap_or_default()),
+            "tab" => self.push(" "),
+            "noBreakHyphen" => self.push("-"),
+            "br" | "cr" => {
+                self.end_script();
+                self.writer.end_line();
             }
+            "sym" => self.push(&symbol(node).to_string()),
+            "instrText" if node.text().is_some_and(is_equation_field) => {
+                self.push("(formula)");
+                self.writer.damage("it holds a formula in an old form of Word's");
+            }
+            "footnoteReference" => {
+                self.after_paragraph.extend(attribute(node, "id").and_then(|id| self.footnotes.remove(id)))
+            }
+            "AlternateContent" => {
+                node.children().find(Node::is_element).into_iter().for_each(|choice| self.graphic(choice))
+            }
+            "drawing" | "pict" | "object" => self.graphic(node),
+            _ => {}
         }
     }
 

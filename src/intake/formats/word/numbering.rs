@@ -33,41 +33,57 @@ impl<'a> Numbering<'a> {
     pub fn next_label(&mut self, list_id: &'a str, level: usize) -> Option<String> {
         let list = *self.lists.get(list_id).filter(|_| level < LEVELS)?;
         let template_id = value(list, "abstractNumId")?;
-        let template = *self.templates.get(template_id)?;
-        let at_level = |parent: Node<'a, 'a>, level: usize| {
-            parent.children().find(|node| attribute(*node, "ilvl").is_some_and(|number| number.parse() == Ok(level)))
-        };
-        let format =
-            |level| at_level(list, level).and_then(|own| child(own, "lvl")).or_else(|| at_level(template, level));
-        let restart = |level| at_level(list, level).and_then(|own| value(own, "startOverride"));
-        let start = |level| {
-            restart(level)
-                .or_else(|| value(format(level)?, "start"))
-                .and_then(|start| start.parse::<i32>().ok())
-                .map_or(1, i64::from)
-        };
+        let levels = Levels { list, template: *self.templates.get(template_id)? };
         let counters = self.counters.entry(template_id).or_default();
-        let restarts = self.used.insert((list_id, level)) && restart(level).is_some();
-        counters[level] = Some(counters[level].filter(|_| !restarts).map_or(start(level), |count| count + 1));
+        let restarts = self.used.insert((list_id, level)) && levels.restart(level).is_some();
+        counters[level] = Some(counters[level].filter(|_| !restarts).map_or(levels.start(level), |count| count + 1));
         counters[level + 1..].fill(None);
-        if value(format(level)?, "numFmt") == Some("bullet") {
+        let pattern = levels.setting(level, "lvlText")?;
+        if levels.setting(level, "numFmt") == Some("bullet") {
             // A blank bullet marks a later paragraph of the same item.
-            return value(format(level)?, "lvlText")
-                .filter(|bullet| !bullet.trim().is_empty())
-                .map(|_| BULLET.to_owned());
+            return (!pattern.trim().is_empty()).then(|| BULLET.to_owned());
         }
-        let mut label = value(format(level)?, "lvlText")?.to_owned();
+        let mut label = pattern.to_owned();
         for (outer, counter) in counters.iter_mut().enumerate().take(level + 1) {
-            let style = match format(outer).and_then(|format| value(format, "numFmt")) {
-                Some("lowerLetter") => 'a',
-                Some("upperLetter") => 'A',
-                Some("lowerRoman") => 'i',
-                Some("upperRoman") => 'I',
-                _ => '1',
-            };
-            label = label
-                .replace(&format!("%{}", outer + 1), &numeral(style, *counter.get_or_insert_with(|| start(outer))));
+            let count = *counter.get_or_insert_with(|| levels.start(outer));
+            label = label.replace(&format!("%{}", outer + 1), &numeral(levels.style(outer), count));
         }
         Some(label)
     }
+}
+
+/// How each level of a list looks: as the list says, or else as its template does.
+struct Levels<'a> {
+    list: Node<'a, 'a>,
+    template: Node<'a, 'a>,
+}
+
+impl<'a> Levels<'a> {
+    fn setting(&self, level: usize, name: &str) -> Option<&'a str> {
+        let own = at_level(self.list, level).and_then(|own| child(own, "lvl"));
+        value(own.or_else(|| at_level(self.template, level))?, name)
+    }
+
+    fn restart(&self, level: usize) -> Option<&'a str> {
+        value(at_level(self.list, level)?, "startOverride")
+    }
+
+    fn start(&self, level: usize) -> i64 {
+        let start = self.restart(level).or_else(|| self.setting(level, "start"));
+        start.and_then(|start| start.parse::<i32>().ok()).map_or(1, i64::from)
+    }
+
+    fn style(&self, level: usize) -> char {
+        match self.setting(level, "numFmt") {
+            Some("lowerLetter") => 'a',
+            Some("upperLetter") => 'A',
+            Some("lowerRoman") => 'i',
+            Some("upperRoman") => 'I',
+            _ => '1',
+        }
+    }
+}
+
+fn at_level<'a>(parent: Node<'a, 'a>, level: usize) -> Option<Node<'a, 'a>> {
+    parent.children().find(|node| attribute(*node, "ilvl").is_some_and(|number| number.parse() == Ok(level)))
 }
