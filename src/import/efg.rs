@@ -1,6 +1,7 @@
 //! Gambit's extensive form: nodes in prefix order, whose outcomes add up along each path.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use super::gambit::Tokens;
 use super::{ImportFault, MOST_PAYOFFS, distinct_names};
@@ -70,19 +71,24 @@ impl Reader<'_> {
                 }
                 Next::End(_) => {}
             }
-            if self.nodes.len() > Tree::MOST_NODES {
-                let message = format!("the tree has more than {} nodes", Tree::MOST_NODES);
-                return Err(self.tokens.fault(message, "use a smaller game"));
-            }
-            if payoffs > MOST_PAYOFFS {
-                return Err(ImportFault::too_large(self.tokens.line));
-            }
+            self.check_size(payoffs)?;
         }
         if self.tokens.is_finished() {
             return Ok(());
         }
         let line = self.tokens.expected("").line;
         Err(ImportFault::new(line, "the file goes on after the tree is complete", "give each node one child per move"))
+    }
+
+    fn check_size(&self, payoffs: usize) -> Result<(), ImportFault> {
+        if self.nodes.len() > Tree::MOST_NODES {
+            let message = format!("the tree has more than {} nodes", Tree::MOST_NODES);
+            return Err(self.tokens.fault(message, "use a smaller game"));
+        }
+        if payoffs > MOST_PAYOFFS {
+            return Err(ImportFault::too_large(self.tokens.line));
+        }
+        Ok(())
     }
 
     fn read_node(&mut self, accrued: Payoffs) -> Result<Next, ImportFault> {
@@ -163,7 +169,7 @@ impl Reader<'_> {
     }
 }
 
-fn tally<Item: Eq + std::hash::Hash>(items: impl Iterator<Item = Item>) -> HashMap<Item, usize> {
+fn tally<Item: Eq + Hash>(items: impl Iterator<Item = Item>) -> HashMap<Item, usize> {
     let mut counts = HashMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     counts

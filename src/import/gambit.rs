@@ -1,8 +1,9 @@
 //! The words, labels and braces that Gambit's two formats share.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
-use super::{ImportFault, distinct_names, quoted, tidy};
+use super::{ImportFault, MOST_PAYOFFS, distinct_names, quoted, tidy};
 use crate::exact::Rational;
 use crate::notation::exact_number;
 
@@ -126,7 +127,7 @@ impl<'a> Tokens<'a> {
     ) -> Result<Vec<T>, ImportFault> {
         let mut items = Vec::new();
         while !self.is_at('}') {
-            if items.len() > super::MOST_PAYOFFS {
+            if items.len() > MOST_PAYOFFS {
                 return Err(ImportFault::too_large(self.line));
             }
             items.push(item(self)?);
@@ -151,7 +152,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// What a numbered thing was first described as. A later description may be left out, but must not differ.
-    pub fn described<Id: Eq + std::hash::Hash, T: Clone + PartialEq>(
+    pub fn described<Id: Eq + Hash, T: Clone + PartialEq>(
         &self,
         known: &mut HashMap<Id, T>,
         id: Id,

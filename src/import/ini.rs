@@ -1,11 +1,16 @@
 //! Strategic-form `.ini` files, in which each player's table has that player's own strategies as its rows.
 
+use std::collections::HashSet;
+
 use super::{ImportFault, MOST_PAYOFFS, distinct_names, quoted, tidy};
 use crate::exact::Rational;
 use crate::games::Game;
 use crate::games::shape::{Shape, numbered_names};
 use crate::games::table::{Table, profiles};
 use crate::notation::exact_number;
+
+/// Every entry keeps a copy of its section's name, so a longer one is cut.
+const LONGEST_SECTION: usize = 40;
 
 /// A key with its value, which may run over several lines.
 struct Entry<'a> {
@@ -19,22 +24,7 @@ struct Entry<'a> {
 
 pub(super) fn read(text: &str) -> Result<Game, ImportFault> {
     let entries = entries(text)?;
-    let section = |name: &str, example: &str| {
-        let own: Vec<&Entry<'_>> = entries.iter().filter(|entry| entry.section.eq_ignore_ascii_case(name)).collect();
-        let missing = ImportFault::new(
-            1,
-            format!("the file has no `[{name}]`"),
-            format!("add it, with lines such as `{example}`"),
-        );
-        if own.is_empty() { Err(missing) } else { Ok(own) }
-    };
-    let (counts, mut players): (Vec<_>, Vec<_>) =
-        section("Strategies", "Player1 = [a1, a2]")?.into_iter().partition(|entry| entry.key.eq_ignore_ascii_case("N"));
-    sort_by_player(&mut players)?;
-    if let Some(count) = counts.iter().find(|count| players.is_empty() || count.text().parse() != Ok(players.len())) {
-        let message = format!("`N` is {}, but {} players have strategies", quoted(&count.text()), players.len());
-        return Err(ImportFault::new(count.line, message, "give one list of strategies for each player"));
-    }
+    let players = players(&entries)?;
     let strategies = players.iter().map(|player| player.strategies()).collect::<Result<_, _>>()?;
     let shape = Shape::table(numbered_names(players.len()), strategies);
     let sizes = shape.sizes();
@@ -43,17 +33,8 @@ pub(super) fn read(text: &str) -> Result<Game, ImportFault> {
         return Err(ImportFault::too_large(players[0].line));
     }
 
-    let mut tables = section("Utilities", "Player1 = [[1, 0], [0, 1]]")?;
-    sort_by_player(&mut tables)?;
-    let is_matrix = tables.len() == 1 && sizes.len() == 2 && !tables[0].key.eq_ignore_ascii_case(players[1].key);
-    if tables.len() != sizes.len() && !is_matrix {
-        let message = format!("there are {} players, but {} tables of utilities", sizes.len(), tables.len());
-        return Err(ImportFault::new(tables[0].line, message, "give one for each player, or one for a zero-sum game"));
-    }
-    let place = |table: &&Entry<'_>| players.iter().position(|player| player.key.eq_ignore_ascii_case(table.key));
-    if tables.iter().all(|table| place(table).is_some()) {
-        tables.sort_by_key(place);
-    }
+    let tables = tables(&entries, &players)?;
+    let is_matrix = tables.len() < players.len();
     let tables = tables.iter().zip(&sizes).map(|(table, &own)| table.rows(own, cells / own));
     let tables = tables.collect::<Result<Vec<_>, _>>()?;
     if is_matrix {
@@ -67,9 +48,47 @@ pub(super) fn read(text: &str) -> Result<Game, ImportFault> {
     Ok(Game::Table(Table::new(shape, profiles(sizes.clone()).flat_map(cell).collect())))
 }
 
+fn section<'a>(entries: &'a [Entry<'a>], name: &str, example: &str) -> Result<Vec<&'a Entry<'a>>, ImportFault> {
+    let own: Vec<&Entry<'_>> = entries.iter().filter(|entry| entry.section.eq_ignore_ascii_case(name)).collect();
+    if own.is_empty() {
+        let remedy = format!("add it, with lines such as `{example}`");
+        return Err(ImportFault::new(1, format!("the file has no `[{name}]`"), remedy));
+    }
+    Ok(own)
+}
+
+/// Each player's list of strategies.
+fn players<'a>(entries: &'a [Entry<'a>]) -> Result<Vec<&'a Entry<'a>>, ImportFault> {
+    let lists = section(entries, "Strategies", "Player1 = [a1, a2]")?;
+    let (counts, mut players): (Vec<_>, Vec<_>) =
+        lists.into_iter().partition(|entry| entry.key.eq_ignore_ascii_case("N"));
+    sort_by_player(&mut players)?;
+    if let Some(count) = counts.iter().find(|count| players.is_empty() || count.text().parse() != Ok(players.len())) {
+        let message = format!("`N` is {}, but {} players have strategies", quoted(&count.text()), players.len());
+        return Err(ImportFault::new(count.line, message, "give one list of strategies for each player"));
+    }
+    Ok(players)
+}
+
+/// Each player's table of utilities, or the first player's alone in a zero-sum game.
+fn tables<'a>(entries: &'a [Entry<'a>], players: &[&Entry<'_>]) -> Result<Vec<&'a Entry<'a>>, ImportFault> {
+    let mut tables = section(entries, "Utilities", "Player1 = [[1, 0], [0, 1]]")?;
+    sort_by_player(&mut tables)?;
+    let is_matrix = tables.len() == 1 && players.len() == 2 && !tables[0].key.eq_ignore_ascii_case(players[1].key);
+    if tables.len() != players.len() && !is_matrix {
+        let message = format!("there are {} players, but {} tables of utilities", players.len(), tables.len());
+        return Err(ImportFault::new(tables[0].line, message, "give one for each player, or one for a zero-sum game"));
+    }
+    let place = |table: &&Entry<'_>| players.iter().position(|player| player.key.eq_ignore_ascii_case(table.key));
+    if tables.iter().all(|table| place(table).is_some()) {
+        tables.sort_by_key(place);
+    }
+    Ok(tables)
+}
+
 /// Orders keys such as `Player2` by their numbers, if they all end in one. No key may come twice.
 fn sort_by_player(entries: &mut [&Entry<'_>]) -> Result<(), ImportFault> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     if let Some(again) = entries.iter().find(|entry| !seen.insert(entry.key.to_lowercase())) {
         return Err(ImportFault::new(
             again.line,
@@ -89,19 +108,12 @@ fn entries(text: &str) -> Result<Vec<Entry<'_>>, ImportFault> {
     let (mut entries, mut section, mut depth) = (Vec::<Entry<'_>>::new(), String::new(), 0i64);
     for (line, text) in (1..).zip(text.lines()) {
         let text = without_remark(text);
-        let heading = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).map(str::trim);
-        let heading =
-            heading.filter(|name| name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric));
         let is_open = entries.last().is_some_and(|entry| depth > 0 || entry.value.is_empty());
         let mut value = text;
-        match (heading, text.split_once('=')) {
+        match (heading(text), text.split_once('=')) {
             _ if text.is_empty() => continue,
             (Some(name), _) if !is_open => {
-                section = name.chars().take(40).collect::<String>().to_lowercase();
-                if matches!(section.as_str(), "outcomes" | "typeset") {
-                    let message = format!("`[{name}]` shows that this file describes a mechanism, not a game");
-                    return Err(ImportFault::new(line, message, "use a file with `[Strategies]` and `[Utilities]`"));
-                }
+                section = section_name(name, line)?;
                 continue;
             }
             (_, Some(_)) if depth > 0 => break,
@@ -120,14 +132,26 @@ fn entries(text: &str) -> Result<Vec<Entry<'_>>, ImportFault> {
             entry.value.push((line, value));
         }
     }
-    match entries.last() {
-        Some(last) if depth > 0 => Err(ImportFault::new(
-            last.line,
-            format!("the list of {} is never closed", quoted(last.key)),
-            "add the missing `]`",
-        )),
-        _ => Ok(entries),
+    if let Some(last) = entries.last().filter(|_| depth > 0) {
+        let message = format!("the list of {} is never closed", quoted(last.key));
+        return Err(ImportFault::new(last.line, message, "add the missing `]`"));
     }
+    Ok(entries)
+}
+
+/// The name in a line such as `[Strategies]`.
+fn heading(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('[')?.strip_suffix(']')?.trim();
+    (name.starts_with(char::is_alphabetic) && name.chars().all(char::is_alphanumeric)).then_some(name)
+}
+
+fn section_name(heading: &str, line: u32) -> Result<String, ImportFault> {
+    let section = heading.chars().take(LONGEST_SECTION).collect::<String>().to_lowercase();
+    if matches!(section.as_str(), "outcomes" | "typeset") {
+        let message = format!("`[{heading}]` shows that this file describes a mechanism, not a game");
+        return Err(ImportFault::new(line, message, "use a file with `[Strategies]` and `[Utilities]`"));
+    }
+    Ok(section)
 }
 
 /// A line up to any `#`, `;` or `-->` outside quotes.

@@ -74,6 +74,7 @@ fn distinct_names(labels: &[String]) -> Vec<String> {
 
 /// A piece of a file in backticks, cut short if it is long.
 fn quoted(text: &str) -> String {
-    let shown: String = tidy(text).chars().take(40).collect();
+    const LONGEST: usize = 40;
+    let shown: String = tidy(text).chars().take(LONGEST).collect();
     format!("`{shown}`")
 }

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 use super::diagnostic::Severity;
 use super::games::file::read_game;
 use super::load::{file_stem, source_file};
-use super::question::Questions;
-use super::{Diagnostic, Feedback, Problem, Rubric, Span, yaml};
+use super::question::{Questions, refused};
+use super::{Diagnostic, Feedback, Problem, Question, Rubric, Span, yaml};
 use crate::asks::Key;
 use crate::exact::Budget;
 use crate::games::Game;
+use crate::games::tree::Tree;
 
 /// Every equilibrium of a tree is listed if its reduced normal form has no more cells than this.
 const MOST_CELLS_LISTED: usize = 60;
@@ -36,14 +37,7 @@ pub(crate) fn survey(
         let parts = [&candidate["ask"], &candidate["player"]].map(Value::as_str);
         let id = parts.into_iter().flatten().collect::<Vec<_>>().join("-");
         candidate["id"] = id.as_str().into();
-        let answered = yaml::parse(&candidate.to_string()).and_then(|node| {
-            let question = questions.read(&node, &problems)?;
-            let solved = question.ask.prepare(&question.key, &question.rules);
-            let solved = solved.and_then(|()| question.ask.answer(&question.key, &question.rules));
-            solved.map_err(|refusal| super::question::refused(question.span, "it is not answered", &refusal))?;
-            Ok(question)
-        });
-        match answered {
+        match answerable(&candidate, &questions, &problems) {
             Ok(question) => questions.push(question),
             Err(fault) => {
                 let reason = fault.message.split_once(": ").map_or(fault.message.as_str(), |(_, reason)| reason);
@@ -56,44 +50,61 @@ pub(crate) fn survey(
     Ok((Rubric { title, feedback: Feedback::Full, problems, questions, source }, skipped))
 }
 
+/// The question, if it can be read and solved.
+fn answerable(candidate: &Value, questions: &Questions, problems: &[Problem]) -> Result<Question, Diagnostic> {
+    let question = questions.read(&yaml::parse(&candidate.to_string())?, problems)?;
+    let solved = question.ask.prepare(&question.key, &question.rules);
+    let solved = solved.and_then(|()| question.ask.answer(&question.key, &question.rules));
+    solved.map_err(|refusal| refused(question.span, "it is not answered", &refusal))?;
+    Ok(question)
+}
+
 fn usual_questions(game: &Game) -> Vec<Value> {
     let one = |ask: &str| json!({"ask": ask});
     let all = |ask: &str| json!({"ask": ask, "all": true});
     let players = game.shape().players;
-    let for_each = |ask: &'static str| players.iter().map(move |player| json!({"ask": ask, "player": player}));
-    let equilibria = &["pure-equilibrium", "extreme-equilibrium"][..if players.len() == 2 { 2 } else { 1 }];
     let mut questions = Vec::new();
     match game {
         Game::Table(table) if table.shape.maximizer.is_some() => {
             questions.extend([one("elimination"), all("saddle-point"), one("value")]);
-            questions.extend(for_each("optimal-strategy"));
+            questions.extend(players.iter().map(|player| json!({"ask": "optimal-strategy", "player": player})));
         }
         Game::Table(_) => {
             questions.extend([all("dominant"), one("elimination")]);
-            questions.extend(equilibria.iter().map(|ask| all(ask)));
+            questions.extend(listed_equilibria(&players).iter().map(|ask| all(ask)));
         }
         Game::Tree(tree) => {
             if tree.hidden_decision().is_none() {
                 questions.extend([one("subgame-perfect"), one("outcome")]);
             } else {
-                // A normal form grows exponentially with the tree, so less is asked of a larger one.
-                let sizes = tree.normal_shape(true, &Budget::new(SIZING_STEPS)).map(|shape| shape.sizes());
-                let cells = sizes.map_or(usize::MAX, |sizes| sizes.into_iter().fold(1, usize::saturating_mul));
-                let reduced = cells <= MOST_CELLS_SEARCHED;
-                questions.extend(
-                    players.iter().map(|own| json!({"ask": "strategy-count", "player": own, "reduced": reduced})),
-                );
-                questions.push(one("subgame-count"));
-                if cells <= MOST_CELLS_LISTED {
-                    questions.extend(equilibria.iter().map(|ask| json!({"ask": ask, "all": true, "reduced": true})));
-                } else if reduced && !tree.is_zero_sum() {
-                    let ask = if players.len() == 2 { "equilibrium" } else { "pure-equilibrium" };
-                    questions.push(json!({"ask": ask, "reduced": true}));
-                }
+                questions.extend(imperfect_information_questions(tree, &players));
             }
             questions.extend(tree.is_zero_sum().then(|| one("value")));
         }
         _ => {}
+    }
+    questions
+}
+
+/// The asks that list equilibria. Mixed ones are listed for two players only.
+fn listed_equilibria(players: &[String]) -> &'static [&'static str] {
+    if players.len() == 2 { &["pure-equilibrium", "extreme-equilibrium"] } else { &["pure-equilibrium"] }
+}
+
+/// A normal form grows exponentially with the tree, so less is asked of a larger one.
+fn imperfect_information_questions(tree: &Tree, players: &[String]) -> Vec<Value> {
+    let sizes = tree.normal_shape(true, &Budget::new(SIZING_STEPS)).map(|shape| shape.sizes());
+    let cells = sizes.map_or(usize::MAX, |sizes| sizes.into_iter().fold(1, usize::saturating_mul));
+    let reduced = cells <= MOST_CELLS_SEARCHED;
+    let mut questions: Vec<Value> =
+        players.iter().map(|player| json!({"ask": "strategy-count", "player": player, "reduced": reduced})).collect();
+    questions.push(json!({"ask": "subgame-count"}));
+    if cells <= MOST_CELLS_LISTED {
+        questions
+            .extend(listed_equilibria(players).iter().map(|ask| json!({"ask": ask, "all": true, "reduced": true})));
+    } else if reduced && !tree.is_zero_sum() {
+        let ask = if players.len() == 2 { "equilibrium" } else { "pure-equilibrium" };
+        questions.push(json!({"ask": ask, "reduced": true}));
     }
     questions
 }

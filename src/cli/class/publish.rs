@@ -17,10 +17,13 @@ use crate::marking::statistics::{Statistics, consensuses};
 use crate::report::file_names::page_names;
 use crate::report::html::{ClassPage, SIGNATURE, StudentPage};
 use crate::report::regrade::{self, counted};
-use crate::report::upload::{DESTINATIONS, uploads};
+use crate::report::upload::{DESTINATIONS, Upload, uploads};
 use crate::report::view::Results;
 use crate::report::{gradebook, json};
 use crate::rubric::{Diagnostic, Feedback, Rubric};
+
+/// A page of ours has its `SIGNATURE` within this many bytes of its start.
+const SIGNED_WITHIN: u64 = 512;
 
 /// What deserves the instructor's attention before grades go out.
 pub(in crate::cli) fn warnings(rubric: &Rubric, class: &MarkedClass) -> Vec<String> {
@@ -37,11 +40,7 @@ pub(in crate::cli) fn publish(
 ) -> Result<String, Diagnostic> {
     let _lock = folder.lock()?;
     let screen = output::screen();
-    let mut lines = match folder.read_json::<LastRun>(RESULTS) {
-        Some(Ok(last)) => regrade::changes(&changes(&last, rubric, &class.graded)),
-        Some(Err(_)) => vec![format!("The earlier {RESULTS} cannot be read, so changes of marks are not listed.")],
-        None => Vec::new(),
-    };
+    let mut lines = changed_marks(folder, rubric, class);
     folder.keep_first_seen(&class.first_seen)?;
     let uploaded = write_uploads(folder, rubric, class, setting)?;
     folder.write(GRADEBOOK, |out| out.write_all(&gradebook::as_csv(rubric, &class.graded)?))?;
@@ -72,6 +71,14 @@ pub(in crate::cli) fn publish(
     Ok(regrade::laid_out(&lines, screen))
 }
 
+fn changed_marks(folder: &OutFolder, rubric: &Rubric, class: &MarkedClass) -> Vec<String> {
+    match folder.read_json::<LastRun>(RESULTS) {
+        Some(Ok(last)) => regrade::changes(&changes(&last, rubric, &class.graded)),
+        Some(Err(_)) => vec![format!("The earlier {RESULTS} cannot be read, so changes of marks are not listed.")],
+        None => Vec::new(),
+    }
+}
+
 fn page(rubric: &Rubric, class: &MarkedClass, student: usize) -> String {
     let results = Results::new(rubric, &class.graded[student..=student], Feedback::Full);
     let name = class.people[student].name.as_deref();
@@ -82,13 +89,7 @@ fn page(rubric: &Rubric, class: &MarkedClass, student: usize) -> String {
 fn write_student_pages(folder: &OutFolder, rubric: &Rubric, class: &MarkedClass) -> Result<Vec<String>, Diagnostic> {
     let names = page_names(&class.graded);
     // First, since on some systems a stale name that differs only in case is the same file as a new one.
-    let current: HashSet<&str> = names.iter().map(String::as_str).collect();
-    for entry in folder.path(STUDENTS).read_dir().into_iter().flatten().flatten() {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !current.contains(&*name) && (name.ends_with(UNFINISHED) || is_our_page(&entry.path())) {
-            folder.remove(Path::new(STUDENTS).join(entry.file_name()))?;
-        }
-    }
+    remove_stale_pages(folder, &names)?;
     let progress = Progress::new("writing pages {bar:30} {human_pos} of {human_len}", Some(names.len()));
     let write = |(student, name): (usize, &String)| {
         progress
@@ -98,11 +99,22 @@ fn write_student_pages(folder: &OutFolder, rubric: &Rubric, class: &MarkedClass)
     Ok(names)
 }
 
+fn remove_stale_pages(folder: &OutFolder, names: &[String]) -> Result<(), Diagnostic> {
+    let current: HashSet<&str> = names.iter().map(String::as_str).collect();
+    for entry in folder.path(STUDENTS).read_dir().into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if !current.contains(&*name) && (name.ends_with(UNFINISHED) || is_our_page(&entry.path())) {
+            folder.remove(Path::new(STUDENTS).join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
+
 fn is_our_page(path: &Path) -> bool {
     let mut start = Vec::new();
     path.extension().is_some_and(|extension| extension == "html")
         && path.is_file()
-        && File::open(path).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+        && File::open(path).and_then(|file| file.take(SIGNED_WITHIN).read_to_end(&mut start)).is_ok()
         && String::from_utf8_lossy(&start).contains(SIGNATURE)
 }
 
@@ -129,13 +141,18 @@ fn write_uploads(
             lines.push(format!("{UPLOAD}/{feedback_file} has the pages to return."));
             written.push(feedback_file);
         }
-        let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        upload.left_out.iter().for_each(|(student, why)| left_out.entry(why).or_default().push(student));
-        lines.extend(left_out.iter().map(|(why, students)| format!("Not uploaded ({why}): {}.", students.join(", "))));
-        lines.extend(upload.warnings.iter().map(|warning| format!("Before you upload: {warning}.")));
+        lines.extend(cautions(&upload));
     }
     // An upload file from an earlier run would carry old grades.
     let ours = DESTINATIONS.iter().flat_map(|destination| [destination.grades_file(), destination.feedback_file()]);
     ours.filter(|name| !written.contains(name)).try_for_each(|name| folder.remove(Path::new(UPLOAD).join(name)))?;
     Ok(lines)
+}
+
+/// Who was left out of an upload and why, and what to check first.
+fn cautions(upload: &Upload) -> Vec<String> {
+    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    upload.left_out.iter().for_each(|(student, why)| by_reason.entry(why).or_default().push(student));
+    let left_out = by_reason.iter().map(|(why, students)| format!("Not uploaded ({why}): {}.", students.join(", ")));
+    left_out.chain(upload.warnings.iter().map(|warning| format!("Before you upload: {warning}."))).collect()
 }

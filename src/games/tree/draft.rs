@@ -59,7 +59,7 @@ impl Tree {
     pub const MOST_NODES: usize = 50_000;
 
     /// Checks the drafts and numbers them depth first from `root`. Every `Next::Node` must name one of them.
-    pub fn new(players: Vec<String>, mut drafts: Vec<DraftNode>, root: usize) -> Result<Self, TreeFault> {
+    pub fn new(players: Vec<String>, drafts: Vec<DraftNode>, root: usize) -> Result<Self, TreeFault> {
         if drafts.len() > Self::MOST_NODES {
             let message = format!("the tree has more than {} nodes", Self::MOST_NODES);
             return Err(TreeFault::new(root, message, "let several moves lead to one node where the game repeats"));
@@ -69,33 +69,26 @@ impl Tree {
         }
         let walk = walk(&drafts, root)?;
         check_denominators(&drafts, &walk)?;
-        let names = node_names(&drafts, &walk);
-        let mut number = vec![0; drafts.len()];
-        walk.top_down.iter().enumerate().for_each(|(node, &place)| number[place] = node);
-        let bottom_up: Vec<usize> = walk.bottom_up.iter().map(|&place| number[place]).collect();
-        let mut height = vec![0; drafts.len()];
-        bottom_up.iter().enumerate().for_each(|(rank, &node)| height[node] = rank);
+        Self::assemble(players, drafts, &walk)
+    }
 
+    fn assemble(players: Vec<String>, mut drafts: Vec<DraftNode>, walk: &Walk) -> Result<Self, TreeFault> {
+        let names = node_names(&drafts, walk);
+        let number = ranks(&walk.top_down);
+        let bottom_up: Vec<usize> = walk.bottom_up.iter().map(|&place| number[place]).collect();
+        let height = ranks(&bottom_up);
         let shape = Shape { players, ..Shape::default() };
         let mut tree = Self { shape, next: Vec::new(), odds: Vec::new(), bottom_up, height, members: Vec::new() };
         let mut sets: HashMap<String, usize> = HashMap::new();
         for (&place, name) in walk.top_down.iter().zip(names) {
-            let mut moves = std::mem::take(&mut drafts[place].moves);
-            for (_, next) in &mut moves {
-                if let Next::Node(child) = next {
-                    *child = number[*child];
-                }
-            }
+            let mut moves = renumbered(std::mem::take(&mut drafts[place].moves), &number);
             let (decision, odds) = match &drafts[place].mover {
                 Mover::Chance(odds) => (None, odds.clone()),
                 Mover::Player { player, information_set } => {
                     let fresh = tree.members.len();
                     let decision = information_set.clone().map_or(fresh, |set| *sets.entry(set).or_insert(fresh));
                     if decision == fresh {
-                        let name = information_set.as_ref().unwrap_or(&name).clone();
-                        let moves = moves.iter().map(|(name, _)| name.clone()).collect();
-                        tree.shape.decisions.push(Decision { name, player: *player, moves });
-                        tree.members.push(Vec::new());
+                        tree.add_decision(information_set.as_ref().unwrap_or(&name), *player, &moves);
                     } else {
                         tree.align(decision, *player, &mut moves, place)?;
                     }
@@ -108,6 +101,12 @@ impl Tree {
         let mut stock = NameStock::default();
         tree.shape.decisions.iter_mut().for_each(|decision| decision.name = stock.fresh(&decision.name));
         Ok(tree)
+    }
+
+    fn add_decision(&mut self, name: &str, player: usize, moves: &[(String, Next)]) {
+        let moves = moves.iter().map(|(name, _)| name.clone()).collect();
+        self.shape.decisions.push(Decision { name: name.to_owned(), player, moves });
+        self.members.push(Vec::new());
     }
 
     fn push(&mut self, name: String, decision: Option<usize>, odds: Vec<Rational>, moves: Vec<(String, Next)>) {
@@ -134,6 +133,22 @@ impl Tree {
         moves.sort_by_key(|(name, _)| order.get(name).copied());
         Ok(())
     }
+}
+
+/// Where each number stands in `order`, which has every number below its length.
+fn ranks(order: &[usize]) -> Vec<usize> {
+    let mut ranks = vec![0; order.len()];
+    order.iter().enumerate().for_each(|(rank, &number)| ranks[number] = rank);
+    ranks
+}
+
+fn renumbered(mut moves: Vec<(String, Next)>, number: &[usize]) -> Vec<(String, Next)> {
+    for (_, next) in &mut moves {
+        if let Next::Node(child) = next {
+            *child = number[*child];
+        }
+    }
+    moves
 }
 
 fn describe(draft: &DraftNode) -> String {
