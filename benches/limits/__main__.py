@@ -26,7 +26,10 @@ def run_limits(program: Path, wanted: str) -> int:
                 holds = cost.ended_well and cost.seconds <= MOST_SECONDS and cost.megabytes <= MOST_MEGABYTES
                 failures += not holds
                 mark = "ok  " if holds else "OVER"
-                print(f"{mark} {cost.seconds:5.2f} s {cost.megabytes:4} MB  {group}/{name}: {cost.outcome[:110]}", flush=True)
+                print(
+                    f"{mark} {cost.seconds:5.2f} s {cost.megabytes:4} MB  {group}/{name}: {cost.outcome[:110]}",
+                    flush=True,
+                )
     return failures
 
 
@@ -34,8 +37,9 @@ def run_growth(program: Path, wanted: str) -> None:
     for name, make in growth.READERS.items():
         if wanted in f"growth/{name}":
             usual, large = (measure(program, partial(make, factor)) for factor in (1, FACTOR))
-            time = f"{usual.seconds * 1000:4.0f} to {large.seconds * 1000:4.0f} ms ({large.seconds / usual.seconds:4.1f} times)"
-            print(f"{time}  {usual.megabytes:3} to {large.megabytes:3} MB  growth/{name}: {large.outcome[:60]}", flush=True)
+            time = f"{usual.seconds:5.3f} to {large.seconds:5.3f} s ({large.seconds / usual.seconds:4.1f} times)"
+            memory = f"{usual.megabytes:3} to {large.megabytes:3} MB"
+            print(f"{time}  {memory}  growth/{name}: {large.outcome[:60]}", flush=True)
 
 
 def main() -> int:

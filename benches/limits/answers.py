@@ -33,7 +33,8 @@ ASKS = [
 def to_every_ask(answer: str) -> Files:
     """The same answer to a question of each form."""
     problems = "".join(
-        f"  - id: p{at}\n    game: {game}\n    questions: [{{id: q{at}, ask: {ask}}}]\n" for at, (game, ask) in enumerate(ASKS)
+        f"  - id: p{at}\n    game: {game}\n    questions: [{{id: q{at}, ask: {ask}}}]\n"
+        for at, (game, ask) in enumerate(ASKS)
     )
     sheet = json.dumps({"answers": {f"q{at}": answer for at in range(len(ASKS))}})
     return {"rubric.yaml": f"format: 1\nproblems:\n{problems}", "class/s001.json": sheet}
@@ -56,8 +57,26 @@ def tied(rows: int, columns: int) -> str:
     return f"{{kind: matrix, payoffs: {listed([listed([0] * columns)] * rows)}}}"
 
 
-UNITS = ["(", "1, ", "(1, 2), ", "1 + ", "p = 1/2, ", "not ", "m0 ", "take 1 from pile 2 or ", "x1 + x2 <= 1\n", "1 2\n"]
-UNITS += ["((1/2, 1/2, 0), (p, 1 - p, 0)) for p < 1/2. ", "row 1 dominates row 2, ", "The value is 2. ", "max(", "\\frac{", "9^"]
+UNITS = [
+    "(",
+    "1, ",
+    "(1, 2), ",
+    "1 + ",
+    "p = 1/2, ",
+    "not ",
+    "m0 ",
+    "take 1 from pile 2 or ",
+    "x1 + x2 <= 1\n",
+    "1 2\n",
+]
+UNITS += [
+    "((1/2, 1/2, 0), (p, 1 - p, 0)) for p < 1/2. ",
+    "row 1 dominates row 2, ",
+    "The value is 2. ",
+    "max(",
+    "\\frac{",
+    "9^",
+]
 
 CASES: Cases = {
     "a long exponent": lambda: to_every_ask("1e999999999"),
@@ -68,19 +87,28 @@ CASES: Cases = {
     "a long range": lambda: to_every_ask("0, 3, 6, ..., 999999999999999999"),
     **repeating(UNITS, 11_000),
     **repeating(UNITS[:4], 100_000),
-    "a family of 12 parameters": lambda: answering(tied(13, 2), "optimal-strategy, player: 1, all: true", simplex_family(13)),
+    "a family of 12 parameters": lambda: answering(
+        tied(13, 2), "optimal-strategy, player: 1, all: true", simplex_family(13)
+    ),
     "a family of 150 parameters": lambda: answering(tied(151, 2), "optimal-strategy, player: 1", simplex_family(151)),
     "1,900 families": lambda: answering(
-        tied(3, 2), "optimal-strategy, player: 1, all: true", "\n".join(f"(p, 1 - p, 0) for {at}/1900 <= p <= {at + 1}/1900" for at in range(1900))
+        tied(3, 2),
+        "optimal-strategy, player: 1, all: true",
+        "\n".join(f"(p, 1 - p, 0) for {at}/1900 <= p <= {at + 1}/1900" for at in range(1900)),
     ),
     "300 overlapping families": lambda: answering(
         tied(3, 2),
         "optimal-strategy, player: 1, all: true",
-        "\n".join(f"(p, q, 1 - p - q) for p >= 0, q >= 0, {at + 1}p + {301 - at}q <= {80 + at % 7}" for at in range(300)),
+        "\n".join(
+            f"(p, q, 1 - p - q) for p >= 0, q >= 0, {at + 1}p + {301 - at}q <= {80 + at % 7}" for at in range(300)
+        ),
     ),
     "a weak elimination": lambda: answering(table(40, 40, top=1), "elimination, dominance: weak", "(1, 1)"),
-    "a program for 6": lambda: answering(matrix(6), "linear-program, player: 1", "max v subject to " + ", ".join(
-        " + ".join(f"{row + at}x{at}" for at in range(1, 7)) + " >= v" for row in range(300)
-    )),
+    "a program for 6": lambda: answering(
+        matrix(6),
+        "linear-program, player: 1",
+        "max v subject to "
+        + ", ".join(" + ".join(f"{row + at}x{at}" for at in range(1, 7)) + " >= v" for row in range(300)),
+    ),
     "a tree's table": lambda: answering(tree(7, 2), "payoff-table", listed([listed(["(1, -1)"] * 4)] * 32)),
 }

@@ -56,15 +56,17 @@ def write(make: Callable[[], Files], folder: Path) -> None:
         raise SystemExit("the case could not be generated")
 
 
-def confine() -> None:
-    resource.setrlimit(resource.RLIMIT_CPU, (GIVE_UP_SECONDS, GIVE_UP_SECONDS))
-    resource.setrlimit(resource.RLIMIT_DATA, (GIVE_UP_BYTES, GIVE_UP_BYTES))
+def confine(process: int) -> None:
+    resource.prlimit(process, resource.RLIMIT_CPU, (GIVE_UP_SECONDS, GIVE_UP_SECONDS))
+    resource.prlimit(process, resource.RLIMIT_DATA, (GIVE_UP_BYTES, GIVE_UP_BYTES))
 
 
 def verdicts(result: Path) -> str:
     if result.stat().st_size > 1 << 20:
         return "marked"
-    answers = [answer for submission in json.loads(result.read_bytes())["submissions"] for answer in submission["answers"]]
+    answers = [
+        answer for submission in json.loads(result.read_bytes())["submissions"] for answer in submission["answers"]
+    ]
     counts = Counter(answer["verdict"] for answer in answers)
     reason = next((answer["feedback"][0] for answer in answers if answer["verdict"] == "review"), "")
     return ", ".join(f"{count} {verdict}" for verdict, count in counts.items()) + f"  {reason}"
@@ -76,7 +78,8 @@ def measure(program: Path, make: Callable[[], Files]) -> Cost:
         write(make, folder)
         with (folder / "out").open("wb") as out, (folder / "errors").open("wb") as errors:
             arguments = [str(program), "grade", "rubric.yaml", "class", "--format", "json"]
-            child = subprocess.Popen(arguments, cwd=folder, stdout=out, stderr=errors, preexec_fn=confine)
+            child = subprocess.Popen(arguments, cwd=folder, stdout=out, stderr=errors)
+            confine(child.pid)
             _, status, usage = os.wait4(child.pid, 0)
         code = child.returncode = os.waitstatus_to_exitcode(status)
         complaint = (folder / "errors").read_text().strip().partition("\n")[0]

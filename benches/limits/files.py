@@ -51,7 +51,11 @@ def pdf(pages: list[str]) -> bytes:
     for number, contents in enumerate(objects, 1):
         index += b"%010d 00000 n \n" % len(file)
         file += b"%d 0 obj\n%b\nendobj\n" % (number, contents)
-    return bytes(file) + index + b"trailer\n<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF" % (len(objects) + 1, len(file))
+    return (
+        bytes(file)
+        + index
+        + b"trailer\n<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF" % (len(objects) + 1, len(file))
+    )
 
 
 def page_of(lines: Iterable[str]) -> str:
@@ -86,13 +90,24 @@ def repeating(ending: str, start: str, units: list[str], length: int = NEARLY_AL
 
 
 LINE = "The value of the game is 5/2, and the first player mixes with (1/4, 3/4).\n"
-PROSE = [LINE, "1a. 5/2, and so on and on\n", "(a) ", "1 a) ", "(", "Problem 1\n" + " " * 20, "1 2 3 4 5 6 7 8 9 0 1 2\n", "é́"]
+PROSE = [
+    LINE,
+    "1a. 5/2, and so on and on\n",
+    "(a) ",
+    "1 a) ",
+    "(",
+    "Problem 1\n" + " " * 20,
+    "1 2 3 4 5 6 7 8 9 0 1 2\n",
+    "é́",
+]
 
 CASES: Cases = {
     "65 MB": lambda: handing_in("txt", filled(LINE, 68_000_000)),
     "63 MB of text": lambda: handing_in("txt", filled(LINE, 66_000_000)),
     "63 MB in an old encoding": lambda: handing_in("txt", filled("Größe ", 75_000_000).encode("cp1252")),
-    "63 MB of pictures": lambda: handing_in("md", "1a. 5/2\n![](data:image/png;base64," + base64.b64encode(bytes(48_000_000)).decode() + ")"),
+    "63 MB of pictures": lambda: handing_in(
+        "md", "1a. 5/2\n![](data:image/png;base64," + base64.b64encode(bytes(48_000_000)).decode() + ")"
+    ),
     "63 MB of notebook": lambda: handing_in("ipynb", notebook(["a"] * 1_500_000)),
     "63 MB of table": lambda: handing_in("csv", "student,1a,1b\n" + filled("s,1,2\n", 66_000_000)),
     "63 MB of commas": lambda: handing_in("csv", filled(",", 66_000_000)),
@@ -104,8 +119,12 @@ CASES: Cases = {
     "190,000 entries": lambda: handing_in("zip", zipped((f"{at}.txt", "1a. 2") for at in range(190_000))),
     "600,000 entries": lambda: handing_in("zip", zipped((f"{at:x}", "") for at in range(600_000))),
     "500 files": lambda: handing_in("zip", zipped((f"{at}.md", filled(LINE, 8_000)) for at in range(500))),
-    "40 slow PDFs": lambda: handing_in("zip", zipped((f"{at}.pdf", slow) for slow in [pdf([page_of([LINE] * 50)] * 290)] for at in range(40))),
-    "40 slow PDFs with no text": lambda: handing_in("zip", zipped((f"{at}.pdf", slow) for slow in [pdf(["q Q " * 2_000_000])] for at in range(40))),
+    "40 slow PDFs": lambda: handing_in(
+        "zip", zipped((f"{at}.pdf", slow) for slow in [pdf([page_of([LINE] * 50)] * 290)] for at in range(40))
+    ),
+    "40 slow PDFs with no text": lambda: handing_in(
+        "zip", zipped((f"{at}.pdf", slow) for slow in [pdf(["q Q " * 2_000_000])] for at in range(40))
+    ),
     "400 pages": lambda: handing_in("pdf", pdf([page_of([LINE] * 50)] * 400)),
     "a PDF that unpacks to 900 MB": lambda: handing_in("pdf", pdf([" " * 900_000_000])),
     "a page of 2,000,000 rules": lambda: handing_in("pdf", pdf([page_of([LINE]) + " 9 9 m 90 9 l S" * 2_000_000])),
@@ -113,10 +132,16 @@ CASES: Cases = {
     "a macro that doubles": lambda: handing_in("tex", r"\newcommand{\a}{\a\a}\begin{document}\a\end{document}"),
     **repeating("txt", "", PROSE),
     **repeating("txt", "", PROSE, 390_000),
-    **repeating("yaml", "answers:\n", ["  1a: 5/2 and so on and on\n", "  what: is this line for\n", "    - [[[[[[[[[[[[[[[[[\n"]),
+    **repeating(
+        "yaml",
+        "answers:\n",
+        ["  1a: 5/2 and so on and on\n", "  what: is this line for\n", "    - [[[[[[[[[[[[[[[[[\n"],
+    ),
     **repeating("yaml", "answers:\n  1a:\n", ["1 and 2 and 3 and 4 or 5\n", "    - '1 and 2 and 3 or'\n"]),
     **repeating("json", '{"answers": {', ['"1a": "5/2", ', '"x": [1], ', "["]),
-    "a JSON sheet of many ids": lambda: handing_in("json", json.dumps({"answers": {f"q{at}": "1" for at in range(120_000)} | {"1a": "2"}})),
+    "a JSON sheet of many ids": lambda: handing_in(
+        "json", json.dumps({"answers": {f"q{at}": "1" for at in range(120_000)} | {"1a": "2"}})
+    ),
     "a JSON sheet of one id": lambda: handing_in("json", '{"answers": {' + filled('"1a": "5/2", ') + '"1b": "1"}}'),
     **repeating("md", "", ["*a ", "[", "> ", "| a ", "$", "# 1a\n" + " " * 20], 64_000),
     **repeating("md", "", ["*a ", "| a ", "$"]),

@@ -14,7 +14,17 @@ REMARK = "Against the left column the top row does better, and against the right
 def script(factor: int) -> list[str]:
     """About two pages at a factor of one."""
     working = [REMARK] * 20 * factor
-    return ["1a.", *working, "The value is 5/2.", "1b.", *working, "Answer: (1/4, 3/4)", "1c.", *working, "Answer: none"]
+    return [
+        "1a.",
+        *working,
+        "The value is 5/2.",
+        "1b.",
+        *working,
+        "Answer: (1/4, 3/4)",
+        "1c.",
+        *working,
+        "Answer: none",
+    ]
 
 
 def sheet(factor: int) -> Files:
@@ -56,5 +66,5 @@ READERS: dict[str, Callable[[int], Files]] = {
     "rubric, a table": lambda factor: asking(matrix(side(10_000 * factor)), "saddle-point"),
     "rubric, a tree": lambda factor: asking(tree(1_000 * factor, 2), "outcome"),
     ".nfg": lambda factor: from_file("game.nfg", nfg(side(10_000 * factor))),
-    ".efg": lambda factor: from_file("game.efg", efg_chain(1_000 * factor), "outcome"),
+    ".efg": lambda factor: from_file("game.efg", efg_chain(1_000 * factor), "subgame-count"),
 }

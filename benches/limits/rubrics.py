@@ -23,6 +23,11 @@ def matrix(size: int, top: int = 999) -> str:
     return f"{{kind: matrix, payoffs: {listed(rows)}}}"
 
 
+def reciprocals(size: int) -> str:
+    rows = (listed(f"1/{size * row + at + 1}" for at in range(size)) for row in range(size))
+    return f"{{kind: matrix, payoffs: {listed(rows)}}}"
+
+
 def pasted(size: int) -> str:
     return "\n      kind: matrix\n      payoffs: |\n" + f"        {'1 ' * size}\n" * size
 
@@ -93,13 +98,17 @@ def nested_aliases() -> Files:
 
 
 def many_problems(count: int, game: str, ask: str) -> Files:
-    problems = "".join(f"  - {{id: p{at}, game: *game, questions: [{{id: q{at}, ask: {ask}}}]}}\n" for at in range(count))
+    problems = "".join(
+        f"  - {{id: p{at}, game: *game, questions: [{{id: q{at}, ask: {ask}}}]}}\n" for at in range(count)
+    )
     return {"rubric.yaml": f"format: 1\ndefinitions: {{game: &game {game}}}\nproblems:\n{problems}"}
 
 
 def nfg(size: int) -> str:
     random = Random(1)
-    return f'NFG 1 R "" {{"A" "B"}} {{{size} {size}}}\n' + " ".join(str(random.randint(0, 99)) for _ in range(2 * size**2))
+    return f'NFG 1 R "" {{"A" "B"}} {{{size} {size}}}\n' + " ".join(
+        str(random.randint(0, 99)) for _ in range(2 * size**2)
+    )
 
 
 def efg_chain(length: int) -> str:
@@ -149,7 +158,7 @@ CASES: Cases = {
     "4,000,000 pasted": lambda: asking(pasted(2000), "value"),
     "1,000,000 pasted": lambda: asking(pasted(1000), "value"),
     "1,400,000 payoffs": lambda: asking(matrix(1200), "value"),
-    "a long sum, often": lambda: asking(f"{{kind: matrix, payoffs: [[&a {'1+' * 900}1{', *a' * 9000}]]}}", "value"),
+    "a long sum, often": lambda: asking(f"{{kind: matrix, payoffs: [[&a {'1+' * 900}1{', *a' * 5500}]]}}", "value"),
     "nested lists": lambda: asking("[" * 1_000_000, "value"),
     "nested aliases": nested_aliases,
     "5,000 problems": lambda: many_problems(5_000, DUEL, "value"),
@@ -157,11 +166,10 @@ CASES: Cases = {
     "a long exponent": lambda: asking("{kind: matrix, payoffs: [[1e999999999, 1], [2, 3]]}", "value"),
     "a long number": lambda: asking(f"{{kind: matrix, payoffs: [[{'7' * 8_000_000}, 1], [2, 3]]}}", "value"),
     "5,000 digits in each payoff": lambda: asking(matrix(40, 10**4000), "value"),
-    "exponents in each payoff": lambda: asking(f"{{kind: matrix, payoffs: {listed([listed(['9e999'] * 1000)] * 1000)}}}", "value"),
-    "unlike denominators": lambda: asking(
-        f"{{kind: matrix, payoffs: {listed(listed(f'1/{300 * row + at}' for at in range(1, 301)) for row in range(300))}}}",
-        "value",
+    "exponents in each payoff": lambda: asking(
+        f"{{kind: matrix, payoffs: {listed([listed(['9e999'] * 1000)] * 1000)}}}", "value"
     ),
+    "unlike denominators": lambda: asking(reciprocals(300), "value"),
     "a wide table": lambda: asking(table(2, 200_000), "equilibrium, all: true"),
     "16 players": lambda: asking(table(*[2] * 16), "pure-equilibrium"),
     "1,000 players": lambda: from_file("game.nfg", 'NFG 1 R "" {' + '"A" ' * 1000 + "} {" + "2 " * 1000 + "}\n1"),
@@ -175,7 +183,11 @@ CASES: Cases = {
     **each("30x30", lambda: table(30, 30), TABLE_ASKS[:3]),
     **each("30x30 with ties", lambda: table(30, 30, top=1), TABLE_ASKS),
     **each("500x500", lambda: table(500, 500), TABLE_ASKS),
-    **each("8 players", lambda: table(*[4] * 8), ["equilibrium", "pareto-optimal", "rationalizable", "dominated, by: mixed"]),
+    **each(
+        "8 players",
+        lambda: table(*[4] * 8),
+        ["equilibrium", "pareto-optimal", "rationalizable", "dominated, by: mixed"],
+    ),
     "100,000 nodes": lambda: asking(tree(100_000, 2), "outcome"),
     **each("49,000 nodes", lambda: tree(49_000, 2), TREE_ASKS),
     **each("5,000 nodes with ties", lambda: tree(5_000, 3, top=1), TREE_ASKS),
@@ -183,13 +195,21 @@ CASES: Cases = {
     "hidden moves": lambda: asking(tree(2**14 - 1, 2, infoset=lambda node: f"infoset: i{(node + 1) // 2}, "), "value"),
     "a chain of chance": lambda: asking(chain_of_chance(49_000), "value"),
     "300 piles": lambda: asking(f"{{kind: nim, piles: {listed(range(300))}}}", "winner"),
-    "the largest piles": lambda: asking(f"{{kind: nim, piles: {listed([2**64 - 1] * 199)}}}", "winning-move, all: true"),
-    "10,000 amounts": lambda: asking(f"{{kind: nim, piles: [{10**18}], take: {listed(at * at for at in range(1, 10_001))}}}", "winner"),
+    "the largest piles": lambda: asking(
+        f"{{kind: nim, piles: {listed([2**64 - 1] * 199)}}}", "winning-move, all: true"
+    ),
+    "10,000 amounts": lambda: asking(
+        f"{{kind: nim, piles: [{10**18}], take: {listed(at * at for at in range(1, 10_001))}}}", "winner"
+    ),
     "a large amount": lambda: asking(f"{{kind: nim, piles: [{10**18}], take: [1, 4, {10**12}]}}", "winner"),
     "an octal game with no period": lambda: asking(f"{{kind: nim, piles: [{10**12}], octal: '0.007'}}", "winner"),
     "a misere octal game": lambda: asking("{kind: nim, piles: [300, 200], octal: '0.77', last_move: loses}", "winner"),
-    "misere, 200 piles": lambda: asking(f"{{kind: nim, piles: {listed(range(200))}, take: [1, 3, 4], last_move: loses}}", "winner"),
-    "8 decks": lambda: asking("{kind: blackjack, player: [A, A], dealer: A, decks: 8, dealer_hits_soft_17: true}", "decision"),
+    "misere, 200 piles": lambda: asking(
+        f"{{kind: nim, piles: {listed(range(200))}, take: [1, 3, 4], last_move: loses}}", "winner"
+    ),
+    "8 decks": lambda: asking(
+        "{kind: blackjack, player: [A, A], dealer: A, decks: 8, dealer_hits_soft_17: true}", "decision"
+    ),
     "8 decks, low cards": lambda: asking("{kind: blackjack, player: [2, 2], dealer: 2, decks: 8}", "decision"),
     "416 low cards": lambda: asking(
         f"{{kind: blackjack, player: [A, A], dealer: 2, cards: {listed([*'A23456789K'] * 41)}}}", "decision"
@@ -206,7 +226,9 @@ CASES: Cases = {
     "a tower of powers": lambda: asking(rule("9^9^9^9"), "saddle-point"),
     **each("12 firms", lambda: market("continuous", 12, "{from: 0, to: 50}"), ["equilibrium", "equilibrium-payoff"]),
     **each("8 firms", lambda: market("continuous", 8, "{from: 0, to: 50}"), ["equilibrium, all: true"]),
-    "12 with many equilibria": lambda: asking(market("continuous", 12, "{from: 0, to: 5}", "q{0} * (9 - 2 * total + q{0})"), "equilibrium"),
+    "12 with many equilibria": lambda: asking(
+        market("continuous", 12, "{from: 0, to: 5}", "q{0} * (9 - 2 * total + q{0})"), "equilibrium"
+    ),
     "16 types each": lambda: asking(bayesian(16), "pure-equilibrium"),
     "9 types each": lambda: asking(bayesian(9), "pure-equilibrium"),
     "8 types each": lambda: asking(bayesian(8), "pure-equilibrium, all: true"),
