@@ -237,7 +237,8 @@ problems:
             - 3 -> 2, 5 -> 4, 7 -> 6
             - (2,5,7), (3,4,7), (3,5,6)
             - "[-1, 0, 0], [0, -1, 0], [0, 0, -1]"
-          wrong: [take the whole last pile]
+            - Take 1 from the first bowl, take 1 from the bowl of 5, or take 1 from the bowl with 7.
+          wrong: [take the whole last pile, remove two plums from the third jar]
           review: [take 1 from any pile]
       - {id: grundy, ask: grundy, examples: {correct: ["3 xor 5 xor 7 = 1", "011 ⊕ 101 ⊕ 111 = 001 = 1", "the nim-sum is 1"], wrong: ["15"]}}
   - id: hand

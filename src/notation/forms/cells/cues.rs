@@ -2,7 +2,7 @@
 
 use crate::notation::discourse::Reader;
 use crate::notation::forms::scan::has_only_words;
-use crate::notation::text::{Phrases, Span};
+use crate::notation::text::{Phrases, Span, Token};
 
 /// A cell after one of these is where someone would go, or what is compared.
 const ELSEWHERE: &str = "than|by|from|to|over|vs|like";
@@ -12,6 +12,8 @@ const OTHER_SOLUTIONS: &str = "subgame|spe|spne|backward*|iesds|surviv*|dominant
 const ITEMIZING: &str = "the other|one where|one is|one at|another|second is|namely|ie|:";
 const RESUMING: &str = "so it is|so this is|so that is|hence it is|so its";
 const MARKING: &str = "underlin*|starred|best respons*|circled|stars";
+const BY_CHANCE: &str = "probabilit*|prob|wp|chance|of the time|half the time|%";
+const FOR_CERTAIN: &str = "probability one|certain*|all of the time|100 %";
 const BEFORE_PAYOFFS: &str = "with payoff*|giving|paying|with value|with entry|, payoff*|, value|=|->|:";
 
 impl Reader<'_> {
@@ -32,7 +34,15 @@ impl Reader<'_> {
             || self.is_concluded_of(cell, cues)
             || self.is_marked_by_all(cell.start)
             || self.is_listed_with_payoffs(cell);
-        is_presented && !self.is_in_other_role(cell.start)
+        is_presented && !self.is_in_other_role(cell.start) && !self.is_part_of_mix(cell)
+    }
+
+    /// As "Ann plays Up with probability 2/3 and Bob plays Left half the time", which names no cell.
+    fn is_part_of_mix(&self, cell: &Span) -> bool {
+        let clauses = [self.clause(cell.start), self.clause(cell.end - 1)];
+        let is_by_chance = |clause: &&[Token]| clause.has(BY_CHANCE) && !clause.has(FOR_CERTAIN);
+        self.tokens[cell.start].reach == 0
+            && (clauses.iter().any(is_by_chance) || is_by_chance(&&self.tokens[cell.clone()]))
     }
 
     /// As "Ann would switch to (Down, Left)", or the outcome of some other method.

@@ -82,7 +82,7 @@ impl Reader<'_> {
     /// As "3 stones from pile 2", perhaps with "and split the rest into 1 and 4".
     fn amount_taken(&self, span: Span, taking: &Taking) -> Option<Described> {
         let (amount, end) = self.amount_at(self.skipping(span.clone(), "all"))?;
-        let rest = self.skipping(end..span.end, THINGS);
+        let rest = self.after_things(end..span.end);
         let source = self.after_phrase(rest.clone(), "from|off|off of|out of|in|of");
         let named = source.clone().and_then(|source| self.pile_at(source, true));
         let (pile, end) = named.unwrap_or((taking.pile.unwrap_or(Pile::Unnamed), rest.start));

@@ -8,12 +8,15 @@ use crate::notation::math::number_word;
 use crate::notation::names::only;
 use crate::notation::text::{Phrases, Span};
 
-pub(super) const PILES: &str = "pile|heap|stack|row";
+pub(super) const PILES: &str = "pile|heap|stack|row|basket|box|bag|bowl|jar|bucket|plate|tray|shelf";
 /// What may follow an amount without changing it.
 pub(super) const THINGS: &str = "counter*|stone*|object*|match*|coin*|chip*|stick*|token*|pin*|item*|bean*|pebble*|\
     marble*|away|exactly|just|only|all|them";
 /// A number before one of these is part of a calculation, or counts piles.
 const NOT_AFTER_AMOUNT: &str = "/|*|+|=|⊕|xor|^|%|piles|heaps|rows";
+/// Plurals that make an amount some other number, as in "two thirds" or "3 pairs".
+const MULTIPLES: &str = "halves|thirds|quarters|fourths|fifths|pairs|twos|threes|fours|fives|eights|tens|dozens|lots|\
+    groups|sets|times|bits|powers|minus|plus|less";
 const BEFORE_SIZE: &str = "of|with|of size|containing|that has|size|having";
 
 impl Reader<'_> {
@@ -30,6 +33,17 @@ impl Reader<'_> {
         rest[length..].starts(NOT_AFTER_AMOUNT).is_none().then_some((amount, span.start + length))
     }
 
+    /// What follows the things that an amount counts. Before "from" they may have any name, as in "2 apples from".
+    pub(super) fn after_things(&self, span: Span) -> Span {
+        let rest = self.skipping(span, THINGS);
+        match &self.tokens[rest.clone()] {
+            [noun, from, ..] if from.is("from") && noun.lower.ends_with('s') && !noun.is(MULTIPLES) => {
+                rest.start + 1..rest.end
+            }
+            _ => rest,
+        }
+    }
+
     /// As "pile 2" or "the second heap", and where it ends. `noun_optional` allows the "the 11" of "from the 11".
     pub(super) fn pile_at(&self, span: Span, noun_optional: bool) -> Option<(Pile, usize)> {
         if let Some(found) = self.any_pile_at(span.clone()) {
@@ -42,7 +56,7 @@ impl Reader<'_> {
         let (pile, end) = self.pile_by_description(span.clone())?;
         let rest = self.after_phrase(end..span.end, THINGS).unwrap_or(end..span.end);
         let hyphenated = || self.past(self.after_phrase(rest.clone(), "-")?, PILES);
-        match self.past(rest.clone(), "pile|heap|stack|row|one").or_else(hyphenated) {
+        match self.past(rest.clone(), &format!("{PILES}|one")).or_else(hyphenated) {
             Some(end) => Some((pile, end)),
             // "The first two" are several piles.
             None => (noun_optional && !self.opens_with(rest.clone(), "two|three|2|3")).then_some((pile, rest.start)),
