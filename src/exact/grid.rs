@@ -10,6 +10,8 @@ use super::{Integer, Rational};
 
 /// Long cells go back to machine integers once they are this short.
 const NARROWING_BITS: u64 = 96;
+/// More long cells than this outgrow a processor's cache.
+const CACHED_CELLS: usize = 50_000;
 
 #[derive(Debug, Clone)]
 pub(super) struct Grid {
@@ -113,7 +115,10 @@ impl Grid {
         let per_cell = match self.cells {
             Cells::Narrow(_) => 3,
             Cells::Wide(_) => 6,
-            Cells::Long(_) => cost::product(self.bits, self.bits).saturating_mul(2).saturating_add(150),
+            Cells::Long(_) => {
+                let allocation = if self.len() > CACHED_CELLS { 450 } else { 150 };
+                cost::product(self.bits, self.bits).saturating_mul(2).saturating_add(allocation)
+            }
         };
         per_cell.saturating_mul((self.len() + self.len() / self.width + 16) as u64)
     }

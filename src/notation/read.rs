@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::commas;
 use super::discourse::{Context, Doubt, Read, Reader};
 use super::names::mark_names;
-use super::text::{Commas, Passage, Phrases, Token, spend_on, tokenize, within_limit};
+use super::text::{Commas, Passage, Phrases, Token, counted_tokens, within_limit};
 use super::{Claim, Subject};
 
 const MOST_BYTES: usize = 400_000;
@@ -66,7 +66,7 @@ pub(crate) fn read(text: &str, subject: &Subject) -> Reading {
 
 /// A text's words and numbers in lower case, without markup.
 pub(crate) fn words(text: &str) -> Vec<String> {
-    words_of(&tokenize(text, Commas::Separate))
+    words_of(&counted_tokens(text, Commas::Separate).unwrap_or_default())
 }
 
 fn words_of(tokens: &[Token]) -> Vec<String> {
@@ -94,10 +94,10 @@ impl<'a> Writing<'a> {
     }
 
     fn cut(&self, commas: Commas) -> Read<Passage> {
-        if self.text.len() > MOST_BYTES || !spend_on(self.text) {
+        if self.text.len() > MOST_BYTES {
             return Err(TOO_LONG);
         }
-        let mut tokens = tokenize(self.text, commas);
+        let mut tokens = counted_tokens(self.text, commas).ok_or(TOO_LONG)?;
         if tokens.len() > MOST_TOKENS || bracket_depth(&tokens) > MOST_BRACKET_DEPTH {
             return Err(TOO_LONG);
         }

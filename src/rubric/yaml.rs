@@ -14,7 +14,9 @@ const MAX_DEPTH: usize = 250;
 /// How many values a file may hold, aliases expanded.
 const MAX_VALUES: usize = 1_500_000;
 /// How much text its scalars may hold, with aliases expanded and numbers written out.
-const MAX_TEXT_BYTES: usize = 16 << 20;
+const MAX_TEXT_BYTES: usize = 10 << 20;
+/// The same for a file that quotes students, where nothing has to be worked out.
+const MAX_QUOTED_BYTES: usize = 32 << 20;
 
 /// What a node comes to once its aliases are expanded.
 #[derive(Clone, Copy, Default)]
@@ -37,6 +39,7 @@ struct Open {
 struct Builder {
     /// Whether a scalar counts by the length of its numbers written out.
     holds_numbers: bool,
+    most_bytes: usize,
     open: Vec<Open>,
     anchors: HashMap<usize, (Node, Size)>,
     total: Size,
@@ -45,16 +48,16 @@ struct Builder {
 
 /// The one document in `text`. The error has a span but no file.
 pub(crate) fn parse(text: &str) -> Result<Node, Diagnostic> {
-    build(text, Builder { holds_numbers: true, ..Builder::default() })
+    build(text, Builder { holds_numbers: true, most_bytes: MAX_TEXT_BYTES, ..Builder::default() })
 }
 
 /// Like `parse`, for a file that quotes students: the powers that they write must not count against it.
 pub(crate) fn parse_quotations(text: &str) -> Result<Node, Diagnostic> {
-    build(text, Builder::default())
+    build(text, Builder { most_bytes: MAX_QUOTED_BYTES, ..Builder::default() })
 }
 
 fn build(text: &str, mut builder: Builder) -> Result<Node, Diagnostic> {
-    check_separators(text)?;
+    builder.check_separators(text)?;
     for item in Parser::new_from_str(text) {
         let (event, range) = item.map_err(|error| syntax_fault(&error, text))?;
         builder.take(event, span_between(range.start, range.end))?;
@@ -62,23 +65,23 @@ fn build(text: &str, mut builder: Builder) -> Result<Node, Diagnostic> {
     builder.root.ok_or_else(|| Diagnostic::new("the file is empty"))
 }
 
-/// The parser holds all of a `[…]` or `{…}` in memory before it gives the first value, too late to count them.
-fn check_separators(text: &str) -> Result<(), Diagnostic> {
-    let mut count = 0;
-    let is_past_limit = |(line, _): &(&str, u32)| {
-        count += line.bytes().filter(|byte| b",[{".contains(byte)).count();
-        count > MAX_VALUES
-    };
-    text.lines().zip(1..).find(is_past_limit).map_or(Ok(()), |(_, line)| Err(too_large(Span::of_line(line))))
-}
-
-fn too_large(span: Span) -> Diagnostic {
-    let limit = format!("{MAX_VALUES} values or {} MB of text", MAX_TEXT_BYTES >> 20);
-    Diagnostic::at(span, format!("with its aliases and numbers written out, the file holds more than {limit}"))
-        .help("use smaller games or fewer aliases, or split the file")
-}
-
 impl Builder {
+    /// The parser holds all of a `[…]` or `{…}` in memory before it gives the first value, too late to count them.
+    fn check_separators(&self, text: &str) -> Result<(), Diagnostic> {
+        let mut count = 0;
+        let is_past_limit = |(line, _): &(&str, u32)| {
+            count += line.bytes().filter(|byte| b",[{".contains(byte)).count();
+            count > MAX_VALUES
+        };
+        text.lines().zip(1..).find(is_past_limit).map_or(Ok(()), |(_, line)| Err(self.too_large(Span::of_line(line))))
+    }
+
+    fn too_large(&self, span: Span) -> Diagnostic {
+        let limit = format!("{MAX_VALUES} values or {} MB of text", self.most_bytes >> 20);
+        Diagnostic::at(span, format!("with its aliases and numbers written out, the file holds more than {limit}"))
+            .help("use smaller games or fewer aliases, or split the file")
+    }
+
     fn take(&mut self, event: Event<'_>, span: Span) -> Result<(), Diagnostic> {
         match event {
             Event::Scalar(text, style, anchor, _) => {
@@ -127,8 +130,8 @@ impl Builder {
             return Err(Diagnostic::at(span, format!("lists and mappings nest more than {MAX_DEPTH} deep"))
                 .help("in a deep tree, name the nodes and list them side by side under `nodes`"));
         }
-        if self.total.values > MAX_VALUES || self.total.bytes > MAX_TEXT_BYTES {
-            return Err(too_large(span));
+        if self.total.values > MAX_VALUES || self.total.bytes > self.most_bytes {
+            return Err(self.too_large(span));
         }
         Ok(())
     }

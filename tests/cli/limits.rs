@@ -64,10 +64,11 @@ fn a_decision_on_a_long_answer_notices_a_change_at_its_end() {
     let essay = "9^9 ".repeat(20_000);
     let decision = format!("overrides: [{{student: s001, question: 1a, score: 1, written: '{essay}end'}}]");
     scratch.write("quiz.yaml", rubric_of(DUEL, &["{id: 1a, ask: manual}"])).write("out/overrides.yaml", decision);
-    let score_with = |ending: &str| {
+    let is_flagged = |ending: &str| {
         scratch.write("s001.yaml", format!("1a: {essay}{ending}"));
         let result = scratch.run(&["grade", "quiz.yaml", "s001.yaml", "--out", "out", "--format", "json"]).json();
-        result["submissions"][0]["score"].clone()
+        assert_eq!(result["submissions"][0]["score"], 1.0);
+        result["submissions"][0]["flags"].to_string().contains("has changed")
     };
-    assert_eq!([score_with("end"), score_with("other")], [1.0, 0.0]);
+    assert_eq!([is_flagged("end"), is_flagged("other")], [false, true]);
 }

@@ -40,9 +40,8 @@ pub(crate) fn exact_number(text: &str) -> Result<Rational, String> {
         return Ok(number);
     }
     let shown: String = text.chars().take(40).collect();
-    let too_long = || format!("`{shown}` is past the limit of {MOST_DIGITS} digits and an exponent of {MOST_EXPONENT}");
     if text.len() > LONGEST_SUM {
-        return Err(too_long());
+        return Err(format!("`{shown}` is past the limit of {LONGEST_SUM} characters"));
     }
     // The brackets make the point of `1.` a decimal point, and the sign of `- 1` a sign.
     let tokens = tokenize(&format!("({text})"), Commas::Separate);
@@ -50,7 +49,9 @@ pub(crate) fn exact_number(text: &str) -> Result<Rational, String> {
     let has_markup = text.contains(['*', '_', '#', '\'', '"']) && !tokens.iter().any(|token| token.is("*"));
     match whole_expression(&tokens, &no_atoms).and_then(|polynomial| polynomial.constant()) {
         Some(number) if !has_markup => Ok(number.value),
-        _ if tokens.iter().any(Token::is_unreadable_number) => Err(too_long()),
+        _ if tokens.iter().any(Token::is_unreadable_number) => {
+            Err(format!("`{shown}` is past the limit of {MOST_DIGITS} digits and an exponent of {MOST_EXPONENT}"))
+        }
         _ => Err(format!("`{shown}` is not a number")),
     }
 }

@@ -4,10 +4,12 @@
 
 use std::cell::Cell;
 
+use super::{Commas, Token, tokenize};
+
 /// The steps that reading one passage may take.
 const STEPS_PER_PASSAGE: usize = 200_000_000;
-/// What it costs to cut text into tokens, or to look for a label in it.
-const STEPS_PER_BYTE: usize = 60;
+const STEPS_PER_BYTE: usize = 20;
+const STEPS_PER_TOKEN: usize = 300;
 
 thread_local! {
     /// Set only during reading, which for one student happens on one thread.
@@ -56,4 +58,9 @@ pub(crate) fn spend(steps: usize) -> bool {
 /// Counts one pass over a text, and says whether any steps are left.
 pub(crate) fn spend_on(text: &str) -> bool {
     spend((text.len() + 1).saturating_mul(STEPS_PER_BYTE))
+}
+
+/// The text's tokens, unless the steps run out.
+pub(crate) fn counted_tokens(text: &str, commas: Commas) -> Option<Vec<Token>> {
+    spend_on(text).then(|| tokenize(text, commas)).filter(|tokens| spend(tokens.len() * STEPS_PER_TOKEN))
 }

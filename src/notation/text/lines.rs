@@ -48,11 +48,12 @@ fn wraps(typed: &[Token]) -> Vec<bool> {
     for (at, token) in typed.iter().enumerate() {
         bracket_end = bracket_end.max(at + token.reach);
         if token.is_break() {
-            is_wrap[at] = at < bracket_end || continues(&typed[line_start..at], &typed[at + 1..]);
-            // A sentence may run on into a display after an empty line.
-            if !(is_wrap[at] && typed.get(at + 1).is_some_and(Token::is_break)) {
-                line_start = at + 1;
-            }
+            // Breaks in a row go together: a sentence may run on into a display after an empty line.
+            is_wrap[at] = match at.checked_sub(1).filter(|&last| typed[last].is_break()) {
+                Some(last) => is_wrap[last],
+                None => at < bracket_end || continues(&typed[line_start..at], &typed[at + 1..]),
+            };
+            line_start = at + 1;
         }
     }
     is_wrap
@@ -62,7 +63,6 @@ fn wraps(typed: &[Token]) -> Vec<bool> {
 fn continues(line: &[Token], rest: &[Token]) -> bool {
     let gap = rest.iter().take_while(|token| token.is_break()).count();
     let below = rest[gap..].split(Token::is_break).next().unwrap_or_default();
-    let line = &line[..line.len() - line.iter().rev().take_while(|token| token.is_break()).count()];
     let (Some(last), Some(next)) = (line.last(), below.first()) else { return false };
     let is_table = next.is_bar() || line.iter().chain(below).filter(|token| token.is_bar()).count() > 2;
     if is_table || next.kind == Kind::Bullet {

@@ -16,7 +16,7 @@ mod plain;
 mod token;
 
 pub(crate) use clause::{Clause, Voice};
-pub(crate) use effort::{Effort, spend, spend_on, within_limit};
+pub(crate) use effort::{Effort, counted_tokens, spend, spend_on, within_limit};
 pub(crate) use grid::Grid;
 pub(crate) use lexer::{Commas, tokenize};
 pub(crate) use passage::Passage;
