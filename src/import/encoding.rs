@@ -12,11 +12,20 @@ const GUESS_BYTES: usize = 1 << 18;
 
 /// The text of a file, without its byte-order mark. None if the bytes are not text.
 pub(crate) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let text = decode_characters(bytes);
-    if text.contains('\0') {
-        return None;
+    Some(decode_characters(bytes)).filter(|text| !text.contains('\0')).map(with_plain_line_ends)
+}
+
+/// As `decode`, for a file that many have typed into. Below the first line, one writer's NUL spoils only its own place.
+pub(crate) fn decode_shared(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let text = with_plain_line_ends(decode_characters(bytes));
+    match text.split_once('\0') {
+        None => Some(text),
+        Some((before, _)) => before.contains('\n').then(|| text.replace('\0', "\u{fffd}").into()),
     }
-    Some(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text })
+}
+
+fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 fn decode_characters(bytes: &[u8]) -> Cow<'_, str> {

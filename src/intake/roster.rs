@@ -9,7 +9,7 @@ use super::kind::{Guarded, Kind};
 use super::questions::squeeze;
 use super::reader::Guard;
 use super::submission::Platform;
-use crate::import::encoding::decode;
+use crate::import::encoding::decode_shared;
 
 const PLATFORM_HEADERS: [&str; 6] = ["id", "sisuserid", "sisloginid", "integrationid", "orgdefinedid", "brightspaceid"];
 /// Moodle's `Identifier` in the commoner languages. In the rest, the worksheet is told by its cells.
@@ -37,7 +37,7 @@ pub(crate) fn read_table(file: &str, bytes: &[u8], guard: Guard) -> Result<(Vec<
     match Kind::of(file, bytes) {
         Kind::Guarded(Guarded::Workbook) => Ok((guard(Guarded::Workbook, bytes, &mut Duration::default())?, b',')),
         _ => {
-            let table = delimited::read(&decode(bytes).ok_or("it is neither CSV nor an .xlsx workbook")?)?;
+            let table = delimited::read(&decode_shared(bytes).ok_or("it is neither CSV nor an .xlsx workbook")?)?;
             Ok((table.rows, table.delimiter))
         }
     }

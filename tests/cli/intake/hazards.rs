@@ -64,3 +64,10 @@ fn a_file_that_never_ends_is_stopped_and_uses_up_only_its_owners_time() {
     let [good, slow] = [0, 1].map(|student| &result["submissions"][student]);
     assert_eq!([&good["score"], &slow["pending"]], [2.0, 2.0], "{result}");
 }
+
+#[test]
+fn one_students_control_characters_spoil_no_other_row() {
+    let scratch = scratch();
+    scratch.write("responses.csv", "student,1a,1b\nodd,7\0/\x1b3,\"(1/6,\0?)\"\ngood,7/3,\"(1/6, 5/6)\"\n");
+    assert!(reasons(&scratch, "responses.csv").starts_with("\"odd\""));
+}
