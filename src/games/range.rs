@@ -1,7 +1,7 @@
 //! Intervals of one variable.
 
 use super::polyhedron::{Limit, Linear, Sign};
-use crate::exact::Rational;
+use crate::exact::{Rational, sum};
 
 /// A missing end is infinite.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -48,7 +48,7 @@ impl Range {
         let above = self.low.iter().map(|low| Rational::from(low.at.floor()) + Rational::ONE);
         let below = self.high.iter().map(|high| Rational::from(high.at.ceil()) - Rational::ONE);
         let whole = above.chain(below).chain([Rational::ZERO]).find(|number| self.contains(number));
-        whole.unwrap_or_else(|| crate::exact::sum(self.ends()) / Rational::from(2))
+        whole.unwrap_or_else(|| sum(self.ends()) / Rational::from(2))
     }
 
     /// The range cut into the given points and the open stretches between them, in rising order.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::asks::exhibit::Block;
 use crate::asks::mistakes::Mistake;
-use crate::exact::Rational;
+use crate::exact::{Rational, sum};
 use crate::marking::result::{Answer, Graded, Marks, Source, Verdict};
 use crate::notation::{self, Form, Subject};
 use crate::rubric::{Feedback, Rubric};
@@ -86,7 +86,7 @@ impl<'a> SubmissionView<'a> {
     /// The points of the answers that are shown as under review.
     pub fn pending(self) -> Rational {
         let waiting = self.answers().filter(|answer| answer.status() == Status::Marked(Verdict::Review));
-        crate::exact::sum(waiting.map(AnswerView::max_score))
+        sum(waiting.map(AnswerView::max_score))
     }
 }
 

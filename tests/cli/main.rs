@@ -7,6 +7,7 @@ mod damage;
 mod docs;
 mod gallery;
 mod intake;
+mod layers;
 mod limits;
 mod lint;
 mod more_games;

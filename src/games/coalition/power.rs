@@ -1,7 +1,7 @@
 //! The Shapley value and the Banzhaf index, which both weigh what a player adds to coalitions.
 
 use super::CoalitionGame;
-use crate::exact::{Budget, OverLimit, Rational, sum};
+use crate::exact::{Budget, OverLimit, Rational, dot, sum};
 
 const STEPS_PER_COALITION: u64 = 100;
 
@@ -31,7 +31,7 @@ impl Contributions {
 
     pub fn shapley(&self) -> Vec<Rational> {
         let weights = self.shapley_weights();
-        self.0.iter().map(|by_size| crate::exact::dot(by_size, &weights)).collect()
+        self.0.iter().map(|by_size| dot(by_size, &weights)).collect()
     }
 
     /// All that each player adds. In a vote, it is the number of coalitions that the player swings.

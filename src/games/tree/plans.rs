@@ -1,7 +1,7 @@
 //! What a plan is worth at every node of a tree with perfect information, and who would rather leave it.
 
 use super::{ARITHMETIC_STEPS, Next, Payoffs, Tree, add_weighted};
-use crate::exact::{Budget, OverLimit, Rational};
+use crate::exact::{Budget, OverLimit, Rational, dot};
 use crate::games::shape::Plan;
 
 /// A tree folded back under a plan with a move at every node.
@@ -122,7 +122,7 @@ impl Tree {
             };
             let levels: Vec<Rational> = self.next[node].iter().map(level).collect();
             at_node[node] = match self.mover(node) {
-                None => crate::exact::dot(&levels, &self.odds[node]),
+                None => dot(&levels, &self.odds[node]),
                 Some(mover) if mover == player => levels.iter().max().cloned().unwrap_or_default(),
                 Some(_) => levels.iter().min().cloned().unwrap_or_default(),
             };

@@ -13,7 +13,7 @@ use crate::asks::table::points::{self, Layout, Listed, Sketch, Solutions};
 use crate::asks::table::{optimal_strategy, plots};
 use crate::asks::{Ask, Judgement, Key, Premise, Refusal, Rules, words};
 use crate::exact::Rational;
-use crate::games::table::{Mix, Table, greatest, support};
+use crate::games::table::{Mix, Table, greatest, pure_mix, support};
 use crate::notation::{Claim, Form};
 
 pub(super) struct OnePlayer {
@@ -44,7 +44,7 @@ impl OnePlayer {
         let [reply] = replies.as_slice() else {
             return Ok(format!("{lead}, and it is a best response to no mix of {}", names.strategies(other, &replies)));
         };
-        mixes[other] = crate::games::table::pure_mix(payoffs.len(), *reply);
+        mixes[other] = pure_mix(payoffs.len(), *reply);
         let own = table.strategy_payoffs(player, &mixes, &budget)?;
         let worst = support(mix).into_iter().min_by_key(|&at| &own[at]).unwrap_or(0);
         let contrast = names.contrast(player, [worst, greatest(&own)[0]].map(|at| (at, &own[at])));

@@ -9,6 +9,7 @@ mod sketch;
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use crate::asks::mistakes::Mistake;
 use crate::asks::sets::Tally;
 use crate::asks::{Refusal, Rules, number};
 use crate::exact::{Budget, Rational};
@@ -251,7 +252,7 @@ impl Outcome {
         rules: &Rules,
         named: &[Point],
         budget: &Budget,
-    ) -> Option<&'static crate::asks::mistakes::Mistake> {
+    ) -> Option<&'static Mistake> {
         let is_coarse = |own: &Number| own.places.is_some_and(|places| rules.exact || places < rules.places);
         let coarse = named.iter().filter_map(|point| match point {
             Point::Fixed(parts) if parts.iter().flatten().any(is_coarse) => Some(parts),

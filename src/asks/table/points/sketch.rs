@@ -2,7 +2,7 @@
 
 use super::Vector;
 use crate::asks::{Refusal, Rules};
-use crate::exact::{Budget, Constraint, Rational, Region, Relation, abs, sum};
+use crate::exact::{Budget, Constraint, Rational, Region, Relation, abs, dot, sum};
 use crate::notation::Number;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -112,7 +112,7 @@ impl Sketch {
             spare -= &added;
             weights[at] += added;
         }
-        crate::exact::dot(&weights, payoffs)
+        dot(&weights, payoffs)
     }
 
     /// The values as a distribution, if they are one but for rounding.
