@@ -95,7 +95,8 @@ impl Command {
 /// Runs the command that the process's arguments name.
 pub fn run_command_line() -> ExitCode {
     progress::watch_solvers();
-    let exit = CommandLine::parse().command.run().unwrap_or_else(|diagnostic| {
+    // On Windows the shell leaves `*.yaml` for the program to expand.
+    let exit = CommandLine::parse_from(wild::args_os()).command.run().unwrap_or_else(|diagnostic| {
         output::report(&diagnostic);
         Exit::Unusable
     });
