@@ -184,11 +184,7 @@ fn plain_form(question: &Question, claim: &Claim) -> String {
 }
 
 fn scored(unmarked: Marks, judgement: Judgement) -> Marks {
-    let verdict = match &judgement.share {
-        share if share.is_zero() => Verdict::Incorrect,
-        share if *share == Rational::ONE => Verdict::Correct,
-        _ => Verdict::Partial,
-    };
     let Judgement { share, proofs, hint, mistakes, exhibits } = judgement;
+    let verdict = Verdict::of_share(&share);
     Marks { verdict, score: share * &unmarked.max_score, proofs, hint, mistakes, exhibits, ..unmarked }
 }

@@ -109,7 +109,7 @@ impl Verdict {
     pub fn of_share(share: &Rational) -> Self {
         if *share >= Rational::ONE {
             Self::Correct
-        } else if share.is_positive() {
+        } else if *share > Rational::ZERO {
             Self::Partial
         } else {
             Self::Incorrect

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use serde_json::json;
+
 use super::{GRADE, RUBRIC, UNREADABLE, result, sheet, small_class};
 use crate::support::Run;
 
@@ -102,4 +104,65 @@ fn a_new_photo_under_the_old_name_is_a_change() {
     scratch.write("out/overrides.yaml", "overrides: [{student: s005, question: value, answer: 5/2}]");
     assert!(!scratch.run(&GRADE).stderr.contains("has changed"));
     assert!(scratch.write("class/s005.png", b"\x89PNG\r\n\x1a\n again").run(&GRADE).stderr.contains("has changed"));
+}
+
+#[test]
+fn a_score_sets_the_verdict_and_full_marks_clear_the_feedback() {
+    let scratch = small_class();
+    scratch.write("class/s005.yaml", sheet(&[("worst", "9, 9"), ("value", "2")]));
+    let overrides = "overrides:
+  - {student: s002, question: value, score: 4}
+  - {student: s003, question: value, score: 0}
+  - {student: s005, question: worst, score: 1/2}
+  - {student: s005, question: value, score: 3}
+";
+    scratch.write("out/overrides.yaml", overrides).run(&GRADE).success();
+    let decided = [("s002", "value"), ("s003", "value"), ("s005", "worst"), ("s005", "value")];
+    let [full, nothing, first, second] = decided.map(|(student, id)| result(&scratch, student, id));
+    assert_eq!((&full["verdict"], &full["mistakes"]), (&json!("correct"), &json!([])));
+    assert_eq!((&nothing["verdict"], &nothing["reason"]), (&json!("incorrect"), &json!(null)));
+    assert_eq!((&first["score"], &second["score"]), (&json!(0.5), &json!(3.0)));
+    assert_eq!(second["mistakes"], json!(["maximin-without-saddle"]));
+}
+
+#[test]
+fn a_decision_finds_its_student_in_any_case_of_letters() {
+    let scratch = small_class();
+    scratch.write("out/overrides.yaml", "overrides: [{student: S002, question: value, score: 1}]\n");
+    scratch.run(&GRADE).success();
+    assert_eq!(result(&scratch, "s002", "value")["score"], 1.0);
+}
+
+#[test]
+fn a_later_format_is_not_guessed_at() {
+    let scratch = small_class();
+    let run = scratch.write("out/overrides.yaml", "format: 2\noverrides: []\n").run(&GRADE);
+    assert!(run.code == 2 && run.stderr.contains("only format 1"), "{run}");
+}
+
+#[test]
+fn a_change_elsewhere_matters_only_where_the_text_may_not_be_the_whole_answer() {
+    let scratch = small_class();
+    let hand_in = |safe: &str| {
+        let script = |rest: &str| format!("safe: {safe}\n\n{rest}\n");
+        scratch.write("class/s005.md", script("value: 2"));
+        scratch.write("class/s006.md", script("mix: ![my graph](graph.png)\n\nvalue: 2"));
+        scratch.write("class/s007.md", script("worst: 1, 2"));
+        scratch.write("class/s008/answers.md", script("value: 2")).write("class/s008/more.docx", "PK\x03\x04 broken");
+        scratch.write("class/s009/answers.yaml", sheet(&[("safe", safe), ("value", "2")]));
+        scratch.write("class/s009/more.docx", "PK\x03\x04 broken");
+    };
+    let overrides = "overrides:
+  - {student: s005, question: value, score: 1}
+  - {student: s006, question: value, score: 1}
+  - {student: s007, question: value, score: 1}
+  - {student: s008, question: value, score: 1}
+  - {student: s009, question: value, score: 1, written: '2'}
+";
+    hand_in("I");
+    scratch.write("out/overrides.yaml", overrides).run(&GRADE).success();
+    hand_in("II");
+    let warnings = scratch.run(&GRADE).stderr;
+    let is_flagged = |student| warnings.contains(&format!("{student}: the answer to value has changed"));
+    assert_eq!(["s005", "s006", "s007", "s008", "s009"].map(is_flagged), [false, true, true, true, false]);
 }

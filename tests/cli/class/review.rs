@@ -189,6 +189,39 @@ fn only_answers_that_are_surely_the_same_are_grouped() {
 }
 
 #[test]
+fn one_decision_never_covers_answers_that_may_differ() {
+    let scratch = small_class();
+    for student in ["s005", "s006"] {
+        scratch.write(&format!("class/{student}/answers.yaml"), sheet(&[("value", UNREADABLE)]));
+        scratch.write(&format!("class/{student}/notes.txt"), format!("Handed in by {student}."));
+    }
+    for student in ["s007", "s008"] {
+        scratch.write(&format!("class/{student}.md"), format!("mix: ![graph]({student}.png)\n\nvalue: {UNREADABLE}\n"));
+    }
+    for student in ["s009", "s010"] {
+        scratch.write(&format!("class/{student}.yaml"), sheet(&[("value", "")]));
+    }
+    // The same words, after different answers to the question that they follow.
+    scratch.write("class/s011.yaml", sheet(&[("worst", "0, 2")]));
+    // The same decision, of which two were made about other words.
+    let overrides = "overrides:
+  - {student: s012, question: value, score: 1, written: '7'}
+  - {student: s013, question: value, score: 1, written: '8'}
+  - {student: s014, question: value, score: 1, written: '9'}
+  - {student: s015, question: value, score: 1, written: '9'}
+";
+    for student in ["s012", "s013", "s014", "s015"] {
+        scratch.write(&format!("class/{student}.yaml"), sheet(&[("value", "9")]));
+    }
+    let review = Review::start(scratch.write("out/overrides.yaml", overrides));
+    let members = |(student, question)| {
+        review.browser.get(&format!("answer-{student}-{question}")).matches("type=\"checkbox\"").count()
+    };
+    let answers = [(4, VALUE), (6, VALUE), (8, VALUE), (10, 1), (11, VALUE), (13, VALUE)];
+    assert_eq!(answers.map(members), [1, 1, 1, 1, 1, 2]);
+}
+
+#[test]
 fn a_kill_loses_no_confirmed_decision() {
     let scratch = small_class();
     let mut confirmed = Vec::new();
