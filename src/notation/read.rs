@@ -15,6 +15,7 @@ const MOST_TOKENS: usize = 60_000;
 const MOST_BRACKET_DEPTH: usize = 32;
 const TOO_LONG: Doubt = Doubt::Unclear("it is past the limits on the length and nesting of an answer");
 const NO_ANSWER: &str = "nothing in it has the form of an answer to this question";
+const LOST_CHARACTER: &str = "a character in it was lost when the file was saved, and may have been a sign or a digit";
 /// These are all that an untouched answer box holds.
 const ANSWER_LABELS: &str = "answer|ans|solution|sol";
 const PLACEHOLDERS: &str = "todo|tbd|tba|your answer|answer here|n / a|blank|skip*|not attempted|not answered|not done|\
@@ -145,6 +146,7 @@ impl<'a> Writing<'a> {
         let is_absent = claim == Err(Doubt::Absent);
         let reading = match claim {
             Ok(Claim::Text(_)) => Reading::Claim(Claim::Text(self.text.trim().into())),
+            Ok(_) if self.text.contains(char::REPLACEMENT_CHARACTER) => Reading::Unread(LOST_CHARACTER.into()),
             Ok(claim) => Reading::Claim(claim),
             Err(Doubt::Absent) => Reading::Unread(NO_ANSWER.into()),
             Err(Doubt::Unclear(reason)) => Reading::Unread(reason.into()),
@@ -177,7 +179,7 @@ fn holds_only(tokens: &[Token], lists: &[&str]) -> bool {
     tokens.iter().enumerate().all(|(at, token)| {
         let phrase = lists.iter().filter_map(|phrases| tokens[at..].starts(phrases)).max();
         covered = covered.max(at + phrase.unwrap_or(0));
-        at < covered || !(token.is_alphanumeric() || token.is("∅|{|[|✓|✗|∞"))
+        at < covered || !(token.is_alphanumeric() || token.is("∅|{|[|✓|✗|∞|\u{fffd}"))
     })
 }
 

@@ -26,6 +26,9 @@ problems:
             - '$\mathbf{v} = 5/2$'
           review:
             - '4p + 2(1-p) = 2.5'
+            - "The value is 2\uFFFD."
+            - "\uFFFD5/2"
+            - "\uFFFD"
             - '2(1 - p) + 4p'
             - 'v = 2p + 2'
             - 'v = 3(1 - p) - 2'
