@@ -10,6 +10,7 @@ mod intake;
 mod layers;
 mod limits;
 mod lint;
+mod marks;
 mod more_games;
 mod random_rubrics;
 mod reading;

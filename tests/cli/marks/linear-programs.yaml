@@ -1,0 +1,100 @@
+format: 1
+title: Linear programs
+problems:
+  # The value is 5/2, and A's optimal mix is (1/4, 3/4).
+  - id: duel
+    game: {kind: matrix, players: [A, B], payoffs: [[4, 1], [2, 3]]}
+    questions:
+      - id: objectives
+        ask: linear-program
+        player: A
+        examples:
+          correct:
+            - "min -v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1"
+            - "max -x - y\n4x + 2y >= 1\nx + 3y >= 1"
+          wrong:
+            - {answer: "4x + 2y >= v\nx + 3y >= v\nx + y = 1", share: 3/4}
+            - {answer: "max -v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1", share: 3/4}
+            - {answer: "max v + 9x\n4x + 2y >= v\nx + 3y >= v\nx + y = 1", share: 3/4}
+            - {answer: "min x + 5y\n4x + 2y >= 1\nx + 3y >= 1", share: 2/3}
+      - id: totals
+        ask: linear-program
+        player: A
+        examples:
+          correct:
+            - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y <= 1\nx + y >= 1"
+            - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx <= 1"
+            - "max v\n3x + y + 1 >= v\nx + 3y >= v\nx + y = 1"
+          wrong:
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v", share: 3/4}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx = 1", share: 3/4}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y >= 1\n2x + 2y >= 2", share: 3/4}
+          review:
+            - "max v\n3x + y + 1 >= v\nx + 3y >= v\nx + y <= 1"
+            - "max v\n4x + 2y >= v\nx + 3y >= v\nx + 2y = 1"
+      # Less 2, the value is 1/2. Less 5/2 and doubled, it is 0.
+      - id: shifts
+        ask: linear-program
+        player: A
+        examples:
+          correct:
+            - "min x + y\n2x >= 1\n-x + y >= 1"
+            - "max v\n2x >= v\n-x + y >= v\nx + y <= 1"
+            - "max v\n3x - y >= v\n-3x + y >= v\nx + y = 1\nv >= 0"
+            - "max v\n3x - y >= v\n-3x + y >= v\nx + y = 1\nv <= 0"
+          wrong:
+            - {answer: "min x + y\n3x - y >= 1\n-3x + y >= 1", mistake: shift-needed}
+            - {answer: "max v\n2x >= v\n-x + y >= v\nx + y >= 1", share: 3/4}
+          review: ["max v\n3x - y >= v\n-3x + y >= v\nx + y >= 1"]
+      - id: extra-lines
+        ask: linear-program
+        player: A
+        examples:
+          wrong:
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\n2v = 0", share: 4/5}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx <= 0", share: 4/5}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx - y = 0", share: 4/5}
+            - {answer: "max v\n4x + 2y >= v\nx + 7y >= v\n2x + 14y >= 2v\nx + y = 1", share: 3/4}
+            - {answer: "max v\n4x1 + 2x2 + a >= v\nx1 + 3x2 >= v\nx1 + x2 = 1", share: 3/4}
+          # The extra line does no harm.
+          review:
+            - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\n5x <= v"
+            - "max v\n4x + 2y >= v\n4x + 2y <= v\nx + 3y >= v\nx + y = 1"
+            - "max v\n4p + 2(1 - p) >= v\np + 3(1 - p) >= v\np + 9 >= v"
+            - "max v\n-x - 3y >= v\n-4x - 2y >= v\nx + y = 1\nx + 9 >= v"
+  # The optimal mix leaves out the middle row, so a program without it gives that mix.
+  - id: spare-row
+    game: {kind: matrix, players: [A, B], payoffs: [[4, 1], [0, 0], [2, 3]]}
+    questions:
+      - id: fewer-variables
+        ask: linear-program
+        player: A
+        examples:
+          correct: ["max v\n4x + 2z >= v\nx + 3z >= v\nx + y + z = 1"]
+          wrong: ["max v\n3x + y >= v\nx + 3y >= v\nx + y = 1"]
+          review:
+            - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1"
+            - "max v\n9x >= v\n3y >= v\nx + y = 1"
+  # Seven variables have too many orders to try.
+  - id: diagonal
+    game: {kind: rule, variables: [r, c], strategies: {from: 1, to: 7}, payoffs: r * (r = c)}
+    questions:
+      - id: told-by-payoffs
+        ask: linear-program
+        player: 1
+        examples:
+          correct: ["max v\n7a >= v\n6b >= v\n5c >= v\n4d >= v\n3e >= v\n2f >= v\ng >= v\na + b + c + d + e + f + g = 1"]
+          wrong:
+            - answer: "max v\n9a >= v\n6b >= v\n5c >= v\n4d >= v\n3e >= v\n2f >= v\ng >= v\na + b + c + d + e + f + g = 1"
+              share: 8/9
+            - answer: "min v\n7a >= v\n6b >= v\n5c >= v\n4d >= v\n3e >= v\n2f >= v\ng >= v\na + b + c + d + e + f + g = 1"
+              share: 8/9
+  - id: ring
+    game: {kind: rule, variables: [r, c], strategies: {from: 1, to: 7}, payoffs: 2 * (r = c) + (r = c + 1) + (r = c - 6)}
+    questions:
+      - id: not-told
+        ask: linear-program
+        player: 1
+        examples:
+          review:
+            - "max v + 9a\na + b + c + d + e + f + g = 1\n2a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"

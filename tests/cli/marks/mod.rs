@@ -1,0 +1,40 @@
+//! Verdicts and shares at the edges of each kind of question, as examples in rubrics.
+
+mod refusals;
+
+use std::fs;
+
+use crate::support::{repository, repository_files, run_in_repository};
+
+/// A test for each rubric in this folder.
+macro_rules! examples_hold {
+    ($($subject:ident),*) => {$(
+        #[test]
+        fn $subject() {
+            examples_hold(&stringify!($subject).replace('_', "-"));
+        }
+    )*};
+}
+
+examples_hold! {
+    blackjack, coalitions, continuous, cooperation, dominance, equilibria, follow_through, linear_programs, mistakes, nim,
+    parameters, payoff_tables, three_players, trees
+}
+
+/// Each example gets its verdict, share and mistake, and the answer that would be shown earns full marks.
+#[track_caller]
+fn examples_hold(name: &str) {
+    let run = run_in_repository(&["lint", &format!("tests/cli/marks/{name}.yaml")]);
+    assert!(run.code == 0 && !run.to_string().contains("is not read as it is meant"), "{run}");
+}
+
+#[test]
+fn some_example_requires_each_named_mistake() {
+    let read = |path: &str| fs::read_to_string(repository(path)).unwrap();
+    let folders = ["rubrics/gallery", "tests/cli/marks", "tests/cli/sequential", "tests/cli/tables"];
+    let rubrics: String = folders.iter().flat_map(|own| repository_files(own, ".yaml")).map(|own| read(&own)).collect();
+    let manual = read("docs/mistakes.md");
+    let codes: Vec<&str> = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
+    let untested: Vec<_> = codes.iter().filter(|code| !rubrics.contains(&format!("mistake: {code}"))).collect();
+    assert!(!codes.is_empty() && untested.is_empty(), "no example has these mistakes: {untested:?}");
+}

@@ -1,0 +1,78 @@
+//! Questions that would give marks with no sound basis, and so stop their rubric from loading.
+
+use crate::support::rubric_of;
+
+/// Each question is refused, with a message that holds the text beside it.
+#[track_caller]
+fn assert_refused(game: &str, questions: &[(&str, &str)]) {
+    for (question, reason) in questions {
+        let rubric = rubric_of(&format!("{{{game}}}"), &[&format!("{{id: q, ask: {question}}}")]);
+        let error = gamegrade::Rubric::load("quiz.yaml", rubric).err().map(|error| error.to_string());
+        assert!(error.as_ref().is_some_and(|error| error.contains(reason)), "{question}: {error:?}");
+    }
+}
+
+#[test]
+fn options_that_do_not_fit_the_table() {
+    let dilemma = "kind: normal-form, strategies: [[C, D], [C, D]], payoffs: [[[4, 4], [0, 5]], [[5, 0], [1, 1]]]";
+    let questions = [
+        ("best-response, player: 1, against: [1/2, 1/3]", "neither a strategy nor a mix"),
+        ("best-response, player: 1, against: [3/2, -1/2]", "neither a strategy nor a mix"),
+        ("best-response, player: 1, against: [1/3, 1/3, 1/3]", "neither a strategy nor a mix"),
+        ("correlated-equilibrium, distribution: [[1/2, 0], [0, 1/3]]", "not a probability distribution"),
+        ("correlated-equilibrium, distribution: [[3/2, 0], [0, -1/2]]", "not a probability distribution"),
+        ("correlated-equilibrium, distribution: [[1/2, 0, 0], [1/2]]", "not a 2 by 2 table"),
+        ("bargaining, disagreement: nothing", "no pair of payoffs"),
+        ("discount-factor, profile: [C]", "profile"),
+        ("equilibrium-payoff, player: 1, all: true", "single number"),
+        ("equilibrium-payoff, only: risk-dominant", "does not have two"),
+        ("optimal-strategy, player: 1", "zero-sum"),
+    ];
+    assert_refused(dilemma, &questions);
+}
+
+#[test]
+fn a_weak_equilibrium_has_no_risk_to_compare() {
+    for payoffs in ["[[[1, 1], [0, 0]], [[0, 0], [0, 1]]]", "[[[1, 1], [0, 0]], [[0, 0], [1, 0]]]"] {
+        let game = format!("kind: normal-form, payoffs: {payoffs}");
+        assert_refused(&game, &[("equilibrium, only: risk-dominant", "does not have two")]);
+    }
+}
+
+#[test]
+fn what_three_players_leave_open() {
+    let game = "kind: rule, variables: [a, b, c], strategies: [0, 1, 2], payoffs: ['3 * (a = b)', 0, 0]";
+    assert_refused(game, &[("equilibrium, all: true", "only for two players")]);
+    // The first player's 2 is best against an even mix, and against no pure choice.
+    let hedge =
+        "kind: rule, variables: [a, b, c], strategies: [0, 1, 2], payoffs: ['if(a = 2, 2, 3 * (a = min(b, 1)))', 0, 0]";
+    assert_refused(hedge, &[("rationalizable", "correlated")]);
+}
+
+#[test]
+fn options_that_do_not_fit_the_market() {
+    let market = "kind: continuous, variables: [x, y], strategies: {from: 0}, \
+                  payoffs: ['x * (12 - x - 4y)', 'y * (12 - y - 4x)']";
+    let questions = [
+        ("best-response, player: 1, against: -1", "outside the player's interval"),
+        ("best-response, player: 1, against: [1, 2]", "needs a number for y"),
+        ("equilibrium, only: mixed", "must be `symmetric`"),
+        ("equilibrium, player: 1", "exactly one equilibrium"),
+        ("equilibrium-payoff, player: 1", "exactly one equilibrium"),
+        ("equilibrium-payoff, only: symmetric", "does not apply"),
+    ];
+    assert_refused(market, &questions);
+    let led = "kind: continuous, variables: [x, y], strategies: {from: 0}, leader: 1, \
+               payoffs: ['x * (12 - x - y)', 'y * (12 - y - x)']";
+    let questions = [
+        ("best-response, player: 1", "the leader moves first"),
+        ("equilibrium, only: symmetric", "no leader"),
+        ("discount-factor, profile: [3]", "table"),
+    ];
+    assert_refused(led, &questions);
+}
+
+#[test]
+fn a_row_of_piles_has_a_whole_length() {
+    assert_refused("kind: nim, piles: [5]", &[("grundy, up_to: 7/2", "cannot be")]);
+}
