@@ -76,3 +76,79 @@ problems:
             - 'No. of pure equilibria: 2'
           review:
             - 'no p=2'
+  - id: hunt
+    game:
+      kind: normal-form
+      players: [Ada, Ben]
+      strategies: {Ada: [Stag, Hare], Ben: [Stag, Hare]}
+      payoffs: [[[4, 4], [0, 3]], [[3, 0], [2, 2]]]
+    questions:
+      - id: shared-names
+        ask: pure-equilibrium
+        all: true
+        examples:
+          correct:
+            - 'The pure equilibria are that both go to the stag or both go to the hare.'
+            - 'both Stag and both Hare'
+            - 'Both play Stag; both play Hare.'
+            - 'There are two equilibria: everyone chooses Hare, or everyone chooses Stag.'
+            - '(Stag, Stag) and both Hare'
+          wrong:
+            - 'Both play Stag.'
+            - 'Stag, Hare'
+            - 'Ada plays Stag and Ben plays Hare'
+          review:
+            - 'Stag or Hare'
+            - 'Stag; Hare'
+            - 'both Stag and Hare'
+            - 'They coordinate on Stag or on Hare.'
+            - 'One plays Stag and the other plays Hare.'
+            - 'Nobody moves if they match: (Stag, Stag), or (Hare, Hare).'
+      - id: pure-and-mixed
+        ask: equilibrium
+        all: true
+        examples:
+          review:
+            - 'Both play Stag, both play Hare, or both play Stag with probability 2/3.'
+  - id: wide
+    game:
+      kind: matrix
+      players: [Ada, Ben]
+      strategies: {Ada: [A, B, C], Ben: [X, Y, Z]}
+      payoffs: [[3, -1, 4], [-2, 2, 5], [-3, -2, 1]]
+    questions:
+      - id: by-player
+        ask: dominated
+        all: true
+        examples:
+          correct:
+            - 'Ada: C; Ben: Z'
+            - 'For Ada, C. For Ben, Z.'
+            - 'C for Ada and Z for Ben'
+          wrong:
+            - 'Ada: C'
+            - 'Ada: C; Ben: none'
+            - 'Ada: C; Ben: -'
+            - 'For Ada, C is dominated. For Ben, no column is dominated.'
+          review:
+            - 'Ada: C; Ben: the last one'
+            - 'Ada: C; Ben: W'
+            - "Ada: C\nBen: 7"
+            - 'Ada: W; Ben: Z'
+            - 'For Ada, C. For Ben, the dear one.'
+            - 'Ada: Z; Ben: C'
+  - id: entry
+    game:
+      kind: tree
+      players: [Ada, Ben]
+      root: {player: Ada, moves: {Out: [0, 5], In: {player: Ben, moves: {Fight: [-1, 1], Share: [2, 3]}}}}
+    questions:
+      - id: picked
+        ask: subgame-perfect
+        examples:
+          wrong:
+            - 'The equilibria are (Out, Fight) and (In, Share).'
+          review:
+            - 'The Nash equilibria are (Out, Fight) and (In, Share), but only the second is subgame perfect.'
+            - 'The equilibria are (Out, Fight) and (In, Share). Only the latter is subgame perfect.'
+            - 'The equilibria are (Out, Fight) and (In, Share). The first rests on an empty threat.'

@@ -1,6 +1,6 @@
 //! Makes sure that nothing outside the list that was read could be one more member, or could take one away.
 
-use super::{ADDITIONS, Entry, Offer};
+use super::{ADDITIONS, EXCLUSIVE, Entry, Offer};
 use crate::notation::discourse::{CONFLICT, PARTLY_READ, Read, Reader, Same, Standing};
 use crate::notation::math::number_word;
 use crate::notation::names::Slot;
@@ -11,6 +11,10 @@ const REJECTIONS: &str = "is not|are not|not a|not an|not one|not ne|fail*|no go
 /// What may stand between a count and the thing counted.
 const KINDS: &str = "pure strategy|pure|mixed|nash|winning|extreme|different|distinct";
 const TOTALS: &str = "of them|in total|in all|altogether|total";
+/// These pick among the members that were just listed.
+const PICKS: &str = "the latter|the former|the first|the second|the third|the last|one of them|one of these|\
+    one of which|one of those|the other";
+const CONTRASTS: &str = "but|however|though|although|not|no|fail*";
 
 impl Reader<'_> {
     /// `taken` holds the span of every member that was mentioned, and `loose` the tokens that were not understood.
@@ -33,10 +37,25 @@ impl Reader<'_> {
             }
         }
         let is_short = self.subject.all && self.promised_count(offer) > offer.items.len();
-        if is_short || loose.iter().any(|&at| !self.is_accounted_for(&(at..at + 1), offer, offer.closing)) {
+        if is_short || self.may_be_narrowed(offer) {
+            return Err(PARTLY_READ);
+        }
+        if loose.iter().any(|&at| !self.is_accounted_for(&(at..at + 1), offer, offer.closing)) {
             return Err(PARTLY_READ);
         }
         Ok(())
+    }
+
+    /// As "X and Y are stable, but only the second is subgame perfect".
+    fn may_be_narrowed<T: Same>(&self, offer: &Offer<T>) -> bool {
+        let last = offer.last_entry();
+        let later = self.sentences().filter(|sentence| sentence.end > last.end);
+        let mut near = later.take(if self.context.shared { 2 } else { usize::MAX });
+        let picks = |sentence: Span| {
+            let rest = &self.tokens[sentence.start.max(last.end)..sentence.end];
+            rest.has(PICKS) && (!self.subject.all || [EXCLUSIVE, CONTRASTS, offer.cues].iter().any(|own| rest.has(own)))
+        };
+        offer.items.len() > 1 && near.any(picks)
     }
 
     /// Whether a member is listed next to something short that is no member, as in `TL, XY`.
@@ -98,6 +117,12 @@ impl Reader<'_> {
         let is_remark = matches!(clause.voice, Voice::Reason | Voice::Aside | Voice::Question);
         if is_remark || self.is_rejected_candidate(span) || self.is_premise_of(at, offer) {
             return true;
+        }
+        let is_joined_to = |next: &Span| {
+            self.tokens.get(span.end..next.start).is_some_and(|gap| gap.starts(", or|, and") == Some(gap.len()))
+        };
+        if offer.entries.iter().any(|entry| is_joined_to(&entry.span)) {
+            return false;
         }
         let is_after_closing = closing.is_none_or(|closing| at >= closing);
         let may_add = closing.is_none() || self.sentence(at).has(ADDITIONS);

@@ -6,7 +6,7 @@ mod payoffs;
 mod profiles;
 
 use super::findings::Findings;
-use super::scan::is_within;
+use super::scan::{has_word, is_within};
 use crate::notation::claim::Cell;
 use crate::notation::discourse::{Mention, Read, Reader};
 use crate::notation::math::items;
@@ -17,6 +17,10 @@ use crate::notation::text::{Phrases, Span};
 const MARKED: &str = "starred|in bold|circled|marked";
 /// Beside a cell, these stand for another that is not written out.
 const MIRRORING: &str = "vice versa|vice - versa|other way round|other way around|the reverse|mirror*";
+/// Before a name that the players share, these give it to them all.
+pub(super) const EVERYONE: &str = "both|everyone|everybody|all|each";
+/// What may stand between one of those and the name.
+const TOWARDS: &str = "player*|firm*|of|them|play*|choos*|pick*|go|goes|going|should|will|to|at|on|the";
 
 /// The profiles of one sentence, and the names that make no whole one.
 #[derive(Default)]
@@ -109,14 +113,35 @@ impl Reader<'_> {
             let is_quantity = has_brackets && self.tokens[at].is_number();
             !is_used && !is_quantity
         });
+        names.retain(|named| {
+            let common = self.profile_of_everyone(named).map(|own| found.whole.push(own));
+            common.is_none()
+        });
         let are_alike = |one: &Named, next: &Named| self.voice_at(one.span.start) == self.voice_at(next.span.start);
         for run in names.chunk_by(are_alike) {
             for group in run.chunks(self.shape.strategies.len().max(1)) {
-                match self.profile_of(group).filter(|_| run.len() % group.len() == 0) {
+                match self.profile_of(group).filter(|_| run.len() % group.len() == 0 && !self.may_be_apart(group)) {
                     Some(profile) => found.whole.push((profile, group[0].span.start..group[group.len() - 1].span.end)),
                     None => found.loose.push(group[0].span.start),
                 }
             }
         }
+    }
+
+    /// As "both go to the opera".
+    fn profile_of_everyone(&self, named: &Named) -> Option<(Vec<usize>, Span)> {
+        let before = self.clause_before(named.span.start);
+        let start = named.span.start - before.iter().rev().position(|token| !token.is(TOWARDS))? - 1;
+        let profile = (0..self.shape.strategies.len()).map(|player| named.of(player)).collect::<Option<_>>()?;
+        self.tokens[start].is(EVERYONE).then_some((profile, start..named.span.end))
+    }
+
+    /// As "Stag or Hare": different names that could each be anyone's, and so may each stand for a whole cell.
+    fn may_be_apart(&self, group: &[Named]) -> bool {
+        group.iter().all(|named| named.sole().is_none())
+            && group.windows(2).any(|pair| {
+                let gap = self.gap(&pair[0].span, &pair[1].span);
+                pair[0].options != pair[1].options && (has_word(gap) || gap.has(";"))
+            })
     }
 }

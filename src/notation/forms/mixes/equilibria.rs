@@ -4,6 +4,7 @@ use super::letters::Values;
 use super::{CHANCE_WORDS, Sketch, pure, pure_numbers};
 use crate::notation::claim::{Cell, Point};
 use crate::notation::discourse::{Doubt, Mention, PARTLY_READ, Read, Reader, Same};
+use crate::notation::forms::cells::EVERYONE;
 use crate::notation::forms::findings::Findings;
 use crate::notation::text::{Phrases, Span};
 use crate::notation::{Claim, Form};
@@ -67,8 +68,10 @@ impl Reader<'_> {
         let own = &self.tokens[sentence.clone()];
         let mut cells = self.cells_in(sentence, taken);
         if own.has(CHANCE_WORDS) || own.has("indifferen*") {
+            // As "both play Stag, or they mix".
+            let is_item = |cell: &&Span| self.says_at(cell.start, EVERYONE) && self.says_at(cell.end, ",|;|or|and");
+            cells.loose = cells.members.iter().map(|cell| &cell.span).filter(is_item).map(|cell| cell.start).collect();
             cells.members.retain(|cell| self.tokens[cell.span.start].reach > 0 || cell.span.len() == 1);
-            cells.loose.clear();
         }
         cells
     }

@@ -3,10 +3,10 @@
 use super::comparisons::{DOMINANT, Dominance, uncompared};
 use crate::games::shape::Strategy;
 use crate::notation::Form;
-use crate::notation::discourse::{Doubt, Mention, Read, Reader, WHOSE};
+use crate::notation::discourse::{Doubt, Mention, PARTLY_READ, Read, Reader, WHOSE};
 use crate::notation::forms::findings::Findings;
 use crate::notation::names::Named;
-use crate::notation::text::{Phrases, Span, Voice};
+use crate::notation::text::{Phrases, Span, Token, Voice};
 
 const DOMINATED: &str = "dominated|dominance|dominates";
 /// With one of these, dominance may be claimed in a table that has already been reduced.
@@ -14,6 +14,9 @@ const AFTERWARDS: &str = "once|after|now|then|next|step|round|reduced|remaining|
 const PRONOUNS: &str = "it|that|this|they|these|those|which|others|rest";
 const EITHER_KIND: &str = "strictly or weakly|weakly or strictly|strict or weak|weak or strict";
 const FOR_EVERYONE: &str = "both|each|either|every*|for all|all players";
+const NO_STRATEGY: &str = "no|none|not|nothing|neither|nil|n / a|0|zero|empty|∅|undominated";
+/// In a passage that answers other questions too, a longer sentence is no list of players' strategies.
+const LONGEST_LIST: usize = 16;
 const WHICH_TABLE: Doubt = Doubt::Unclear("it is not clear which table the dominance is claimed in");
 
 /// The strategies that a question asks for.
@@ -54,8 +57,46 @@ impl Reader<'_> {
             }
             self.take_bare_names(sentence, &names, &statements, &mut claims)?;
         }
+        if sought.player.is_none() {
+            self.check_each_players_part(&claims.found.members)?;
+        }
         let limits = if self.tokens.has(EITHER_KIND) { "" } else { sought.other_kind() };
         self.several(self.with_weak_claims(claims).listing(sought.cues(), limits))
+    }
+
+    /// In a list that goes player by player, each part must name that player's strategies, or say that there are none.
+    fn check_each_players_part(&self, members: &[Mention<Strategy>]) -> Read<()> {
+        for (player, part) in self.sentences().flat_map(|sentence| self.parts_by_player(sentence)) {
+            let own = &self.tokens[part.clone()];
+            let has_claim = members.iter().any(|member| member.item.player == player);
+            let is_unread = || {
+                let is_brief = self.sentence(part.start).len() <= LONGEST_LIST || !self.context.shared;
+                let names = self.strategies_of(self.text.sentence_span(part.start));
+                is_brief
+                    && own.iter().any(Token::is_alphanumeric)
+                    && !own.has(NO_STRATEGY)
+                    && names.iter().all(|named| !part.contains(&named.span.start))
+            };
+            if members.iter().any(|member| member.span.start == part.start && member.item.player != player) {
+                return Err(WHOSE);
+            } else if !members.is_empty() && !has_claim && is_unread() {
+                return Err(PARTLY_READ);
+            }
+        }
+        Ok(())
+    }
+
+    /// What follows each "Ann:" or "for Ann", up to the next player.
+    fn parts_by_player(&self, sentence: Span) -> Vec<(usize, Span)> {
+        let players = self.names.players_in(sentence.clone());
+        let ends = players.iter().skip(1).map(|(_, name)| name.start).chain([sentence.end]);
+        let part = |((player, name), end): (&(usize, Span), usize)| {
+            let opens_phrase = name.start == sentence.start + 1 || self.follows(name.start, ", for|; for|and for");
+            let after_for = (opens_phrase && self.follows(name.start, "for")).then_some(name.end);
+            let start = self.past(name.end..end.max(name.end), ":|=|-|->").or(after_for)?;
+            (start < end && self.asserts_at(name.start)).then_some((*player, start..end))
+        };
+        players.iter().zip(ends).filter_map(part).collect()
     }
 
     fn take_statement(&self, statement: &Dominance, sentence: &Span, claims: &mut Claims) -> Read<()> {
