@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::decision::Ruling;
 use super::overrides::{Basis, Decision, question_place};
-use super::result::Graded;
+use super::result::{Graded, points};
 use super::{Marker, Script};
 use crate::intake::submission::{Origin, Standing, Submission};
 use crate::rubric::diagnostic::quoted;
@@ -35,8 +35,15 @@ pub(crate) struct MarkedClass {
 
 pub(crate) struct Decided {
     pub ruling: Ruling,
-    /// What the answer was, if it has changed since.
-    pub outdated: Option<Basis>,
+    pub outdated: Option<Change>,
+}
+
+/// What is no longer as it was at the time of a decision.
+pub(crate) enum Change {
+    /// With the earlier answer.
+    Work(String),
+    /// With the earlier points and right answer.
+    Rubric(String),
 }
 
 /// Everything that is known of a person's decisions.
@@ -67,19 +74,17 @@ impl MarkedClass {
             let (mut rulings, mut flags) = (Vec::new(), Vec::new());
             for (&seat, &(line, decision)) in standing.range(seats) {
                 let Some(ruling) = &decision.ruling else { continue };
-                let now = basis(&submission, seat.question, fingerprint);
-                let then = class.basis_of(decision, ruling, &now, &decisions.first_seen);
-                let has_changed = then.written != now.written || (then.files.is_some() && then.files != now.files);
-                if has_changed {
-                    let id = &marker.rubric.questions[seat.question].id;
-                    let flag =
-                        format!("the answer to {id} has changed since the decision on line {line} of overrides.yaml");
+                let now = basis(&submission, seat.question, ruling, fingerprint);
+                let outdated = Change::between(class.basis_of(decision, ruling, &now, &decisions.first_seen), &now);
+                if let Some(change) = &outdated {
+                    let (what, id) = (change.subject(), &marker.rubric.questions[seat.question].id);
+                    let flag = format!("{what} {id} has changed since the decision on line {line} of overrides.yaml");
                     class
                         .warnings
                         .push(format!("{}: {flag}; confirm or change it in `gamegrade review`", submission.student));
                     flags.push(flag);
                 }
-                class.decided.insert(seat, Decided { ruling: ruling.clone(), outdated: has_changed.then_some(then) });
+                class.decided.insert(seat, Decided { ruling: ruling.clone(), outdated });
                 rulings.push((seat.question, ruling));
             }
             let student = submission.student.clone();
@@ -90,6 +95,7 @@ impl MarkedClass {
             }
             class.people.push(person);
         }
+        class.warn_of_unmarked_readings(&standing);
         class
     }
 
@@ -145,6 +151,18 @@ impl MarkedClass {
         standing
     }
 
+    fn warn_of_unmarked_readings(&mut self, standing: &BTreeMap<Seat, (u32, &Decision)>) {
+        for (seat, (line, decision)) in standing {
+            let meant = decision.ruling.as_ref().and_then(|ruling| ruling.answer.as_deref());
+            if let Some((meant, reason)) =
+                meant.zip(self.graded[seat.student].answers[seat.question].marks.reason.as_ref())
+            {
+                let problem = format!("{} cannot be marked: {reason}", quoted(meant));
+                self.warnings.push(format!("overrides.yaml:{line}: {problem}; reword it, or give a `score`"));
+            }
+        }
+    }
+
     /// What a decision was about: what it says itself, or else what was there when it was first applied.
     fn basis_of(&mut self, decision: &Decision, ruling: &Ruling, now: &Basis, first_seen: &FirstSeen) -> Basis {
         decision.basis.clone().unwrap_or_else(|| {
@@ -156,11 +174,34 @@ impl MarkedClass {
     }
 }
 
-/// An answer as it stands.
-pub(crate) fn basis(submission: &Submission<Script>, question: usize, fingerprint: Fingerprint) -> Basis {
-    let written = submission.work.answers[question].marks.written.clone();
-    let rests_on_files = submission.work.is_opaque || written.is_none();
-    Basis::new(written.unwrap_or_default(), rests_on_files.then(|| fingerprint(&submission.origins)))
+impl Change {
+    fn between(then: Basis, now: &Basis) -> Option<Self> {
+        if then.has_other_work_than(now) {
+            Some(Self::Work(then.written))
+        } else if then.has_other_rubric_than(now) {
+            then.rubric.map(Self::Rubric)
+        } else {
+            None
+        }
+    }
+
+    fn subject(&self) -> &'static str {
+        match self {
+            Self::Work(_) => "the answer to",
+            Self::Rubric(_) => "the rubric for",
+        }
+    }
+}
+
+/// What a ruling rests on, as it stands. Only a score rests on the rubric: a reading is marked afresh in each run.
+pub(crate) fn basis(own: &Submission<Script>, question: usize, ruling: &Ruling, fingerprint: Fingerprint) -> Basis {
+    let marks = &own.work.answers[question].marks;
+    let files = (own.work.is_opaque || marks.written.is_none()).then(|| fingerprint(&own.origins));
+    let rubric = ruling.score.as_ref().map(|_| {
+        let right = marks.expected.as_deref().filter(|right| !right.is_empty()).map(|right| format!(" for {right}"));
+        format!("{} pt{}", points(&marks.max_score), right.unwrap_or_default())
+    });
+    Basis::new(marks.written.clone().unwrap_or_default(), files, rubric)
 }
 
 /// The ways in which a decision may name a student. Adding a roster can change the id that the gradebook shows.

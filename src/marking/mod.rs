@@ -13,6 +13,7 @@ pub(crate) mod result;
 pub(crate) mod statistics;
 mod student_game;
 pub(crate) mod unmarked;
+mod wrong_answer;
 
 pub(crate) use marker::{Marker, Script, paper};
 

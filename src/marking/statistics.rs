@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::result::{Graded, Marks, Verdict, points_number};
+use super::wrong_answer::WrongAnswer;
 use crate::asks::mistakes::Mistake;
 
 /// With fewer students than this, a shared wrong answer or a correlation says nothing.
@@ -71,7 +72,10 @@ impl<'a> QuestionStatistics<'a> {
                 .map(|(mean, most)| (1.0 - mean / most).max(0.0)),
             discrimination: correlation(&pairs),
             mistakes: codes.into_iter().filter_map(named).collect(),
-            wrong_answers: commonest(all().filter_map(wrong_answer)),
+            wrong_answers: commonest(all().filter_map(wrong_answer))
+                .into_iter()
+                .map(|(own, count)| (own.0, count))
+                .collect(),
             expected: all().find_map(|marks| marks.expected.as_deref()),
         }
     }
@@ -87,7 +91,7 @@ pub(crate) struct Consensus<'a> {
 
 pub(crate) fn consensuses<'a>(class: &[&'a Graded], questions: usize) -> Vec<Consensus<'a>> {
     // Boyer and Moore's majority vote finds the only possible answer in one pass, with no table of answers.
-    let mut leaders: Vec<(Option<&str>, usize)> = vec![(None, 0); questions];
+    let mut leaders: Vec<(Option<WrongAnswer>, usize)> = vec![(None, 0); questions];
     let was_read = |marks: &&Marks| !matches!(marks.verdict, Verdict::Missing | Verdict::Review);
     for graded in class {
         let votes = leaders.iter_mut().zip(graded.answers.iter().map(|answer| &*answer.marks));
@@ -98,8 +102,8 @@ pub(crate) fn consensuses<'a>(class: &[&'a Graded], questions: usize) -> Vec<Con
             *lead = if *leader == wrong_answer(marks) { *lead + 1 } else { *lead - 1 };
         }
     }
-    let confirmed = |(question, (leader, _)): (usize, (Option<&'a str>, usize))| {
-        let answer = leader?;
+    let confirmed = |(question, (leader, _)): (usize, (Option<WrongAnswer<'a>>, usize))| {
+        let answer = leader?.0;
         let students = answers(class, question).filter(|marks| wrong_answer(marks) == leader).count();
         let answered = answers(class, question).filter(was_read).count();
         (students >= LEAST_STUDENTS && 2 * students > answered).then_some(Consensus {
@@ -116,8 +120,9 @@ fn answers<'a>(class: &[&'a Graded], question: usize) -> impl Iterator<Item = &'
     class.iter().map(move |graded| &*graded.answers[question].marks)
 }
 
-fn wrong_answer(marks: &Marks) -> Option<&str> {
-    marks.read_as.as_deref().filter(|_| matches!(marks.verdict, Verdict::Incorrect | Verdict::Partial))
+fn wrong_answer(marks: &Marks) -> Option<WrongAnswer<'_>> {
+    let is_wrong = matches!(marks.verdict, Verdict::Incorrect | Verdict::Partial);
+    marks.read_as.as_deref().filter(|_| is_wrong).map(WrongAnswer)
 }
 
 fn commonest<T: Hash + Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {

@@ -112,7 +112,7 @@ impl<'a> Desk<'a> {
             ruling: ruling.clone(),
             basis: ruling
                 .as_ref()
-                .map(|_| basis(&self.undecided[student], seat.question, &|own| self.fingerprints.of(own))),
+                .map(|ruling| basis(&self.undecided[student], seat.question, ruling, &|own| self.fingerprints.of(own))),
         };
         self.folder.record(&entry.students.iter().map(decision).collect::<Vec<_>>(), self.marker.rubric)?;
         self.refresh()?;

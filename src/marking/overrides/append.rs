@@ -76,6 +76,7 @@ fn entry(decision: &Decision) -> String {
         ruling.is_none().then(|| "withdrawn: true".into()),
         text("written", basis.map(|basis| &basis.written)),
         text("files", basis.and_then(|basis| basis.files.as_ref())),
+        text("rubric", basis.and_then(|basis| basis.rubric.as_ref())),
     ];
     format!("{{{}}}", fields.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

@@ -27,6 +27,7 @@ const DECISION_KEYS: &[KeySpec] = &[
     KeySpec::optional("withdrawn", ValueKind::Flag, "Takes back the earlier decisions about this answer."),
     KeySpec::optional("written", ValueKind::Scalar, "What the student had written when this was decided."),
     KeySpec::optional("files", ValueKind::Scalar, "A fingerprint of the student's files when this was decided."),
+    KeySpec::optional("rubric", ValueKind::Scalar, "The points and the right answer when this score was given."),
 ];
 
 #[derive(Debug, Clone, PartialEq)]
@@ -45,18 +46,31 @@ pub(crate) struct Basis {
     pub written: String,
     /// Where the text alone is not the answer, as with a photo.
     pub files: Option<String>,
+    /// The question's points and right answer, where a score was given.
+    pub rubric: Option<String>,
 }
 
 impl Basis {
-    /// A long answer is kept as its start and a fingerprint, so that no student's text can fill the file.
-    pub fn new(mut written: String, files: Option<String>) -> Self {
-        const LONGEST_KEPT: usize = 4_000;
-        if written.len() > LONGEST_KEPT {
-            let start = &written[..written.floor_char_boundary(LONGEST_KEPT / 2)];
-            written = format!("{start}… {}", digest(written.as_bytes()));
-        }
-        Self { written, files }
+    pub fn new(written: String, files: Option<String>, rubric: Option<String>) -> Self {
+        Self { written: shortened(written), files, rubric: rubric.map(shortened) }
     }
+
+    pub fn has_other_work_than(&self, now: &Self) -> bool {
+        self.written != now.written || (self.files.is_some() && self.files != now.files)
+    }
+
+    pub fn has_other_rubric_than(&self, now: &Self) -> bool {
+        self.rubric.as_ref().zip(now.rubric.as_ref()).is_some_and(|(then, now)| then != now)
+    }
+}
+
+/// A long answer is kept as its start and a fingerprint, so that no student's text can fill the file.
+fn shortened(text: String) -> String {
+    const LONGEST_KEPT: usize = 4_000;
+    if text.len() <= LONGEST_KEPT {
+        return text;
+    }
+    format!("{}… {}", &text[..text.floor_char_boundary(LONGEST_KEPT / 2)], digest(text.as_bytes()))
 }
 
 /// The file's decisions, each with its line.
@@ -122,11 +136,11 @@ fn decision(entry: &Node) -> Result<Decision, Diagnostic> {
             return Err(fault.help("remove `withdrawn`, or else `score`, `answer` and `note`"));
         }
     };
-    let files = text("files")?;
+    let (files, rubric) = (text("files")?, text("rubric")?);
     Ok(Decision {
         student: fields.required("student")?.text()?.to_owned(),
         question: fields.required("question")?.name()?.to_owned(),
         ruling,
-        basis: text("written")?.map(|written| Basis::new(written, files)),
+        basis: text("written")?.map(|written| Basis::new(written, files, rubric)),
     })
 }

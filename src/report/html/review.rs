@@ -8,7 +8,7 @@ use regex::{Regex, RegexBuilder};
 
 use super::answer::AnswerCard;
 use crate::intake::document::{Content, Document, LineKind};
-use crate::marking::class::{Decided, MarkedClass, Seat};
+use crate::marking::class::{Change, Decided, MarkedClass, Seat};
 use crate::marking::digest::digest;
 use crate::marking::groups::Group;
 use crate::marking::overrides::exactly;
@@ -174,10 +174,12 @@ impl AnswerPage<'_> {
         (self.question().subject.form != Form::Free).then(|| form_hint(&self.question().subject))
     }
 
-    /// What was decided on, if the answer has changed since.
-    fn outdated(&self) -> Option<String> {
-        let basis = self.decided()?.outdated.as_ref()?;
-        Some(self.review.blotter(self.seat.student).blotted(&basis.written).into())
+    /// What has changed since the decision, which part of it, and what that was.
+    fn outdated(&self) -> Option<(&str, &str, String)> {
+        Some(match self.decided()?.outdated.as_ref()? {
+            Change::Work(was) => ("work", "The answer was", self.review.blotter(self.seat.student).blotted(was).into()),
+            Change::Rubric(was) => ("rubric", "It gave", was.clone()),
+        })
     }
 
     fn source(&self, document: &Document) -> Option<&Source> {

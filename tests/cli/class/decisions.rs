@@ -98,6 +98,36 @@ fn a_decision_on_an_answer_that_has_changed_stays_flagged_until_it_is_made_again
 }
 
 #[test]
+fn a_score_needs_another_look_once_the_right_answer_or_the_points_have_changed() {
+    let overrides = "overrides:
+  - {student: s003, question: value, score: 1}
+  - {student: s004, question: value, answer: 5/2}
+  - {student: s002, question: value, score: 1, written: '2', rubric: 4 pt for 5/2}
+";
+    let strictly = [&GRADE[..], &["--strict", "--platform", "canvas"]].concat();
+    for (old, new) in [("[[4, 1, 3]", "[[5, 1, 3]"), ("points: 4", "points: 8")] {
+        let scratch = small_class();
+        scratch.write("out/overrides.yaml", overrides).run(&strictly).success();
+        let run = scratch.write("rubric.yaml", RUBRIC.replace(old, new)).run(&strictly);
+        assert_eq!(run.code, 1, "{run}");
+        let upload = scratch.read("out/upload/canvas.csv");
+        for (student, is_held) in [("s002", true), ("s003", true), ("s004", false)] {
+            assert_eq!(run.stderr.contains(&format!("{student}: the rubric for value has changed")), is_held, "{run}");
+            assert_eq!(upload.contains(student), !is_held, "{upload}");
+        }
+    }
+}
+
+#[test]
+fn a_reading_that_cannot_be_marked_is_reported_with_its_line() {
+    let scratch = small_class();
+    let run = scratch
+        .write("out/overrides.yaml", "overrides:\n  - {student: s003, question: value, answer: soon}")
+        .run(&GRADE);
+    assert!(run.stderr.contains("overrides.yaml:2: `soon` cannot be marked"), "{run}");
+}
+
+#[test]
 fn a_new_photo_under_the_old_name_is_a_change() {
     let scratch = small_class();
     scratch.write("class/s005.png", b"\x89PNG\r\n\x1a\n first");

@@ -64,7 +64,7 @@ fn a_wrong_answer_that_most_give_is_a_warning() {
     let scratch = small_class();
     scratch.write("class/s003.yaml", sheet(&[("value", "2")]));
     assert!(!scratch.run(&GRADE).stderr.contains("typo"));
-    scratch.write("class/s004.yaml", sheet(&[("value", "v = 2")]));
+    scratch.write("class/s004.yaml", sheet(&[("value", "v = 2.0")]));
     let warning = "3 of the 4 students who answered value gave the same wrong answer";
     assert!(scratch.run(&GRADE).stderr.contains(warning));
     assert!(scratch.read("out/index.html").contains(warning));
