@@ -82,7 +82,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<Exit, Diagnostic> {
 fn check(arguments: &Arguments) -> Result<Exit, Diagnostic> {
     let inputs = std::slice::from_ref(&arguments.file);
     let printer = Printer { format: arguments.format, file: arguments.output.as_deref(), inputs };
-    let rubric = arguments.rubric.load().map_err(|fault| printer.rubric_fault(fault))?;
+    let rubric = arguments.rubric.load_before(&arguments.file).map_err(|fault| printer.rubric_fault(fault))?;
     let level = arguments.feedback.unwrap_or(rubric.feedback);
     let graded = [grade(&rubric, &arguments.file, arguments.format)?];
     let results = Results::new(&rubric, &graded, level);

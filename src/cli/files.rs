@@ -34,6 +34,19 @@ impl RubricArguments {
     pub fn load(&self) -> Result<Rubric, Diagnostic> {
         load_rubric(&self.rubric, self.effort)
     }
+
+    /// As `load`, for a command whose next argument may have been swapped with the rubric.
+    pub fn load_before(&self, work: &Path) -> Result<Rubric, Diagnostic> {
+        let has_problems =
+            |bytes: Vec<u8>| bytes.split(|&byte| byte == b'\n').any(|line| line.starts_with(b"problems:"));
+        let is_like_rubric = |path: &Path| path.is_file() && read(path).is_ok_and(has_problems);
+        self.load().map_err(|fault| match is_like_rubric(work) && !is_like_rubric(&self.rubric) {
+            true => {
+                fault.help(format!("the rubric comes first, so put {} before {}", shown(work), shown(&self.rubric)))
+            }
+            false => fault,
+        })
+    }
 }
 
 impl Files for Folder<'_> {

@@ -36,7 +36,8 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result<Exit, Diagnostic> {
     let printer = Printer { format: arguments.format, file: None, inputs: &arguments.class.paths };
-    let rubric = arguments.class.rubric.load().map_err(|fault| printer.rubric_fault(fault))?;
+    let rubric =
+        arguments.class.rubric.load_before(&arguments.class.paths[0]).map_err(|fault| printer.rubric_fault(fault))?;
     let reported = |fault| printer.fault(fault);
     let folder = arguments.out.as_deref().map(|path| OutFolder::open(path, &arguments.class.inputs()));
     let folder = folder.transpose().map_err(reported)?;

@@ -5,6 +5,8 @@ use crate::games::shape::Shape;
 
 /// A longer list of names is cut short.
 const MOST_NAMES: usize = 8;
+/// More moves at one node are not listed.
+const MOST_MOVES: usize = 4;
 
 /// One line that shows a form which would be read.
 pub(crate) fn form_hint(subject: &Subject) -> String {
@@ -68,6 +70,8 @@ fn name_list(names: &[String]) -> String {
 }
 
 fn move_pattern(shape: &Shape) -> String {
-    let shown: Vec<_> = shape.decisions.iter().take(MOST_NAMES).map(|own| format!("{}: move", own.name)).collect();
+    let choice = |moves: &[String]| if moves.len() > MOST_MOVES { "move".into() } else { moves.join(" or ") };
+    let nodes = shape.decisions.iter().take(MOST_NAMES);
+    let shown: Vec<_> = nodes.map(|own| format!("{}: {}", own.name, choice(&own.moves))).collect();
     shown.join(", ") + if shape.decisions.len() > MOST_NAMES { ", and so on" } else { "" }
 }

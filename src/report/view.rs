@@ -149,7 +149,8 @@ impl<'a> AnswerView<'a> {
             _ => {}
         }
         let is_open = matches!(marks.verdict, Verdict::Missing | Verdict::Review);
-        if is_unread && is_open && self.question.subject.form != Form::Free {
+        let is_reason_withheld = marks.reason.is_some() && matches!(self.level, Feedback::Verdict | Feedback::Hint);
+        if (is_unread || is_reason_withheld) && is_open && self.question.subject.form != Form::Free {
             remarks.push(format!("How to write it: {}", notation::form_hint(self.question.subject)));
         }
         match self.level {

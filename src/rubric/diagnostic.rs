@@ -48,7 +48,7 @@ pub(crate) struct SourceFile {
 /// How many characters of a long line are shown before the place, and from it on.
 const CONTEXT_CHARACTERS: usize = 120;
 /// How many names a suggestion lists.
-const MOST_LISTED: usize = 40;
+const MOST_LISTED: usize = 60;
 
 impl Span {
     /// The whole of a line.

@@ -61,7 +61,7 @@ impl Node {
             let typed = key.text()?;
             let Some(name) = names().find(|name| name.eq_ignore_ascii_case(typed)) else {
                 let is_stray_text =
-                    value.is_null() && (typed.contains([' ', ':', ')']) || typed.parse::<f64>().is_ok());
+                    value.is_null() && (typed.contains([' ', ':', ')', '/']) || typed.parse::<f64>().is_ok());
                 let remedy = if is_stray_text {
                     "put a space after a key's colon, and quotes around text that holds a comma".into()
                 } else {

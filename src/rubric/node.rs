@@ -122,6 +122,15 @@ impl Node {
         })
     }
 
+    /// Gives the error about an unknown keyword a better remedy, if the word holds one of some terms from textbooks.
+    pub fn known_as(&self, remedies: &'static [(&str, &str)]) -> impl FnOnce(Diagnostic) -> Diagnostic {
+        let typed = self.text().unwrap_or_default().to_lowercase();
+        move |fault| match remedies.iter().find(|(term, _)| typed.contains(term)) {
+            Some((_, remedy)) => fault.help(format!("write {remedy}")),
+            None => fault,
+        }
+    }
+
     /// The place among `names` of the one that this value is. Letter case counts only where it tells two apart.
     pub fn position_in(&self, what: &str, names: &[String]) -> Result<usize, Diagnostic> {
         let typed = self.name()?;

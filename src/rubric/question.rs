@@ -15,6 +15,12 @@ use crate::notation::{Number, Subject};
 
 const MAX_QUESTIONS: usize = 5_000;
 const MAX_POINTS: u32 = 1_000_000;
+/// Terms that are no ask's name, and what to write in their place.
+const OTHER_NAMES: &[(&str, &str)] = &[
+    ("mixed", "`equilibrium`, with `only: mixed` to leave out the pure ones; in a `matrix` game, `optimal-strategy`"),
+    ("nash-eq", "`equilibrium`, or `pure-equilibrium` for pure strategies only"),
+    ("backward", "`subgame-perfect` for the whole plan, or `outcome` for the payoffs"),
+];
 
 pub(crate) const QUESTION_KEYS: &[KeySpec] = &[
     KeySpec::required("id", ValueKind::Scalar, "The label that students answer under, unique in the rubric."),
@@ -163,7 +169,7 @@ fn checked_keys(node: &Node) -> Result<(&'static AskKind, Fields<'_>), Diagnosti
         Some(word) => word,
         None => node.fields("a question", &keys_with(asks::KINDS))?.required("ask")?,
     };
-    let kind = *word.pick("ask", asks::KINDS, |kind| kind.name)?;
+    let kind = *word.pick("ask", asks::KINDS, |kind| kind.name).map_err(word.known_as(OTHER_NAMES))?;
     Ok((kind, node.fields(&format!("this `{}` question", kind.name), &keys_with(&[kind]))?))
 }
 

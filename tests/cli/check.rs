@@ -44,6 +44,14 @@ fn the_rubric_sets_the_default_level() {
 }
 
 #[test]
+fn swapped_arguments_are_pointed_out() {
+    for command in ["check", "grade"] {
+        let run = quiz(SHEET).run(&[command, "s001.yaml", "quiz.yaml"]);
+        assert!(run.code == 2 && run.stderr.contains("put quiz.yaml before s001.yaml"), "{run}");
+    }
+}
+
+#[test]
 fn the_minimum_is_compared_exactly() {
     let scratch = quiz(SHEET);
     for (least, code) in [("0", 0), ("20", 0), ("20%", 0), ("20.0000000000000000001", 1), ("101", 2), ("most", 2)] {

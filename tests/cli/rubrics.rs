@@ -56,6 +56,7 @@ fn faulty_games() {
         |rows: &str| game(&format!("\n      kind: matrix\n      payoffs: {}", rows.replace('\n', "\n        ")));
     let cases = [
         ("unknown kind", game("{kind: matirx, payoffs: [[1]]}")),
+        ("a textbook's name", game("{kind: bimatrix, payoffs: [[[1, 1]]]}")),
         ("no kind", game("{payoffs: [[1]]}")),
         ("no payoffs", game("{kind: matrix}")),
         ("ragged", game("{kind: matrix, payoffs: [[4, 1], [2]]}")),
@@ -84,6 +85,8 @@ fn faulty_questions() {
     let large = format!("max_steps: 3\n{}", asked(&[VALUE]));
     let cases = [
         ("unknown ask", asked(&["{id: a, ask: saddle}"])),
+        ("a textbook's name", asked(&["{id: a, ask: mixed-equilibrium}"])),
+        ("unquoted mix", asked(&["{id: a, ask: optimal-strategy, player: A, key: (1/2, 1/2, 0)}"])),
         ("unknown option", asked(&["{id: a, ask: dominated, dominace: weak}"])),
         ("unknown choice", asked(&["{id: a, ask: dominated, dominance: weakly}"])),
         ("unquoted comma", asked(&["{id: a, ask: value, prompt: Find it, and say why}"])),

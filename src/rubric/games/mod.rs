@@ -31,6 +31,15 @@ pub(crate) const KINDS: &[&GameKind] = &[
     &bayesian::BAYESIAN,
 ];
 
+/// Terms that are no kind's name, and what to write in their place.
+const OTHER_NAMES: &[(&str, &str)] = &[
+    ("bimatrix", "`normal-form`; a `matrix` is zero-sum"),
+    ("strategic", "`normal-form`"),
+    ("zero", "`matrix`"),
+    ("extensive", "`tree`"),
+    ("sequential", "`tree`"),
+];
+
 pub(crate) struct GameKind {
     /// The word after `kind:`.
     pub name: &'static str,
@@ -53,7 +62,7 @@ pub(super) fn load(node: &Node, files: &mut file::GameFiles<'_>) -> Result<Game,
         return files.load(node);
     }
     let Some(word) = node.peek("kind") else { return Err(missing_kind(node)) };
-    let kind = word.pick("kind of game", KINDS, |kind| kind.name)?;
+    let kind = word.pick("kind of game", KINDS, |kind| kind.name).map_err(word.known_as(OTHER_NAMES))?;
     let keys = [&[KIND], kind.keys].concat();
     (kind.load)(&node.fields(&format!("a `{}` game", kind.name), &keys)?)
 }
