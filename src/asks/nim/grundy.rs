@@ -100,16 +100,14 @@ fn judge_position(key: &Key, solved: &Solved, named: &Number) -> Judgement {
         .with_exhibits(|| exhibits(key, solved, Entry::GrundyValue))
 }
 
-/// Entries past `up_to`, as many again at most, count only if they are wrong.
 fn judge_row(key: &Key, up_to: u64, named: &[Number]) -> Result<Judgement, Refusal> {
-    let named: Vec<Option<u64>> = named.iter().take(2 * (up_to as usize + 1)).map(whole).collect();
-    let solved = Scope::Sizes(up_to.max(named.len().saturating_sub(1) as u64)).solve(key)?;
+    let named: Vec<Option<u64>> = named.iter().take(up_to as usize + 1).map(whole).collect();
+    let solved = Scope::Sizes(up_to).solve(key)?;
     let is_right = |size: u64, entry: &Option<u64>| *entry == Some(solved.analysis.grundy(size));
     let wrong: Vec<u64> =
         (0..).zip(&named).filter(|(size, entry)| !is_right(*size, entry)).map(|(size, _)| size).collect();
     let (asked, given) = (up_to as usize + 1, named.len());
-    let beyond = wrong.iter().filter(|&&size| size > up_to).count();
-    let share = fraction(asked.min(given) - (wrong.len() - beyond), asked + beyond);
+    let share = fraction(given - wrong.len(), asked);
     let mut lines = proofs(&wrong, |&size| pile_proof(&solved, size));
     if given < asked {
         lines.push(format!("The row has {given} entries, but the sizes from 0 to {up_to} need {asked}."));

@@ -78,6 +78,19 @@ fn a_regrade_says_whose_marks_changed_and_why() {
 }
 
 #[test]
+fn a_regrade_lists_new_points_dropped_questions_and_changed_decisions() {
+    let scratch = small_class();
+    scratch.write("class/s001.yaml", sheet(&[("worst", UNREADABLE), ("safe", "I")]));
+    let decide = |entries: &str| scratch.write("out/overrides.yaml", format!("overrides: [{entries}]")).run(&GRADE);
+    decide("{student: s002, question: value, score: 1}, {student: s003, question: value, score: 0}").success();
+    let decided =
+        decide("{student: s002, question: value, score: 2}, {student: s001, question: worst, answer: '3, 2'}");
+    let shorter: String = RUBRIC.split_inclusive('\n').filter(|line| !line.contains("id: mix")).collect();
+    let rewritten = scratch.write("rubric.yaml", shorter.replace("points: 2", "points: 6")).run(&GRADE);
+    insta::assert_snapshot!([decided, rewritten].map(summary).join("\n"));
+}
+
+#[test]
 fn a_decision_on_an_answer_that_has_changed_stays_flagged_until_it_is_made_again() {
     let scratch = small_class();
     fs::remove_file(scratch.path("class/s004.yaml")).unwrap();
@@ -150,7 +163,10 @@ fn a_score_sets_the_verdict_and_full_marks_clear_the_feedback() {
     let decided = [("s002", "value"), ("s003", "value"), ("s005", "worst"), ("s005", "value")];
     let [full, nothing, first, second] = decided.map(|(student, id)| result(&scratch, student, id));
     assert_eq!((&full["verdict"], &full["mistakes"]), (&json!("correct"), &json!([])));
-    assert_eq!((&nothing["verdict"], &nothing["reason"]), (&json!("incorrect"), &json!(null)));
+    assert_eq!(
+        (&nothing["verdict"], &nothing["feedback"]),
+        (&json!("incorrect"), &json!(["Marked by the instructor."]))
+    );
     assert_eq!((&first["score"], &second["score"]), (&json!(0.5), &json!(3.0)));
     assert_eq!(second["mistakes"], json!(["maximin-without-saddle"]));
 }

@@ -173,6 +173,21 @@ fn edits_by_hand_survive_in_any_layout() {
 }
 
 #[test]
+fn the_queue_leads_through_unread_answers_and_outdated_decisions() {
+    let scratch = small_class();
+    let outdated = "overrides: [{student: s002, question: value, score: 1, written: '2', rubric: 9 pt for 5/2}]";
+    let review = Review::start(scratch.write("out/overrides.yaml", outdated));
+    assert!(review.browser.get(&format!("answer-1-{VALUE}")).contains("The rubric has changed since this was decided"));
+    let next = |students: &[usize]| {
+        review.browser.post("decide", &json!({"question": VALUE, "students": students, "score": "1"})).unwrap().1
+    };
+    assert!(next(&[2]).contains(&format!("answer-3-{VALUE}")));
+    assert!(next(&[3]).contains(&format!("answer-1-{VALUE}")));
+    assert!(!next(&[1]).contains("answer-"));
+    assert_eq!(entries(&scratch)[3]["rubric"], "4 pt for 5/2");
+}
+
+#[test]
 fn only_answers_that_are_surely_the_same_are_grouped() {
     let scratch = small_class();
     for student in ["s005", "s006"] {

@@ -21,6 +21,7 @@ problems:
         ask: nucleolus
         examples: {correct: ["(0, 3)"], wrong: [none, "(-3, 6)"], review: ["(0, 3), (1, 2)", "(0, 3, 0)"]}
       - {id: shapley, ask: shapley, examples: {correct: ["(0, 3)"], wrong: [{answer: none, share: 0}]}}
+      - {id: rounded-split, ask: core, examples: {correct: ["(0.33, 2.66)"], wrong: ["(2.33, 0.66)", "(0.33, 2.60)"]}}
   - id: thirds
     game: {kind: coalition, players: [A, B], values: {A: 1/3, B: 2/3, A B: 3}}
     questions:

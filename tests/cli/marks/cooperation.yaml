@@ -16,6 +16,12 @@ problems:
         profile: {Bob: C, Ann: C}
         exact: true
         examples: {correct: [1/2, "0.5"], wrong: ["0.501"]}
+      - {id: by-name, ask: discount-factor, profile: {Bob: C, Ann: D}, player: Ann, examples: {correct: [0]}}
+      - id: own-table
+        ask: discount-factor
+        profile: [D, D]
+        follows: [table]
+        examples: {correct: [0], wrong: [{answer: 1/2, given: {table: "[[(4, 4), (0, 7)]]"}}]}
       - id: obeyed
         ask: correlated-equilibrium
         distribution: [[1/2, 0], [0, 1/2]]

@@ -36,7 +36,7 @@ problems:
         player: Ann
         all: true
         examples:
-          wrong: [{answer: "Mid, Far", share: 0}, {answer: "Top, Far", share: 0}]
+          wrong: [{answer: "Mid, Far", share: 0}, {answer: "Top, Far", share: 0}, {answer: "Mid, Top, Far", share: 0}]
           review: ["Mid, Low, Far"]
       - {id: only-others, ask: dominant, player: Bob, examples: {wrong: [Top]}}
   - id: level
@@ -102,3 +102,12 @@ problems:
       payoffs: [[[[3, 0, 0]], [[0, 0, 0]]], [[[2, 0, 0]], [[2, 0, 0]]], [[[0, 0, 0]], [[3, 0, 0]]]]
     questions:
       - {id: nothing-goes, ask: elimination, examples: {correct: ["{Top, Fair, Low} x {West, East} x {X}"]}}
+  # Both cells of the top row hold 3, and the steps say which one is left.
+  - id: twins
+    game: {kind: matrix, players: [a, A], payoffs: [[3, 3], [2, 1]]}
+    questions:
+      - id: which-twin
+        ask: elimination
+        dominance: weak
+        examples: {correct: ["Delete column 1. Then delete row 2."], review: ["[[3]]"]}
+      - {id: capital, ask: worst-cases, player: A, examples: {correct: ["3, 3"], wrong: ["3, 1"]}}

@@ -88,6 +88,12 @@ problems:
           correct:
             - "(In, Share); (Out, (q, 1-q)) for 0 <= q <= 0.32"
             - "(In, Share); (Out, (q, 1-q)) for 0 <= q < 13/41; (Out, (0.32, 0.68))"
+      # The single point lies on the line of the segment, beyond its end.
+      - id: in-line
+        ask: equilibrium
+        player: Firm
+        all: true
+        examples: {correct: ["(1, 0); (q, 1-q) for 0 <= q <= 13/41"]}
       - id: corner
         ask: extreme-equilibrium
         examples:
@@ -97,6 +103,14 @@ problems:
             - "(Out, (q, 1-q)) for 0 <= q <= 13/41"
             - {answer: "(Out, Fight), (Out, (13/41, 28/41)), (In, Fight)", share: 1/3}
             - {answer: "(Out, (13/41, 28/41)), (Out, (0.32, 0.68)), (In, Fight)", share: 0}
+  - id: entry-turned
+    game: {kind: normal-form, payoffs: [[[-13, 0], [28, 1]], [[0, 4], [0, 4]]]}
+    questions:
+      - id: in-line-before
+        ask: equilibrium
+        player: 2
+        all: true
+        examples: {correct: ["(0, 1); (q, 1-q) for 28/41 <= q <= 1"]}
   - id: duel
     game: {kind: matrix, players: [A, B], payoffs: [[4, 1], [2, 3]]}
     questions:
@@ -121,7 +135,10 @@ problems:
       - id: nearest-corners
         ask: extreme-equilibrium
         all: true
-        examples: {correct: ["((0.33, 0.67), (1, 0, 0)), ((0.34, 0.66), (1, 0, 0))"]}
+        examples:
+          correct:
+            - "((0.33, 0.67), (1, 0, 0)), ((0.34, 0.66), (1, 0, 0))"
+            - "((0.33, 669/1000), (1, 0, 0)), ((0.34, 0.66), (1, 0, 0))"
   # Bob's last two strategies are the same, so he may split 2/3 between them as he likes.
   - id: twins
     game: {kind: normal-form, players: [Ann, Bob], payoffs: [[[0, 2], [1, 0], [1, 0]], [[2, 0], [0, 1], [0, 1]]]}
@@ -132,6 +149,15 @@ problems:
         examples:
           correct: ["((1/3, 2/3), (1/3, t, 0.67 - t)) for t >= 0", "((0.33, 0.67), (1/3, t, 2/3 - t)) for 0 <= t <= 2/3"]
           wrong: ["((0.33, 0.67), (1/3, t, 2/3 - t)) for 0 <= t <= 133/200"]
+  - id: two-twins
+    game:
+      kind: normal-form
+      payoffs: [[[0, 2], [1, 0], [1, 0]], [[0, 2], [1, 0], [1, 0]], [[2, 0], [0, 1], [0, 1]]]
+    questions:
+      - id: one-rounded-entry
+        ask: equilibrium
+        all: true
+        examples: {correct: ["((s, 0.33 - s, 2/3), (1/3, t, 2/3 - t)) for s >= 0, t >= 0"]}
   # Two segments meet at (Up, Left): Up with any mix, and any mix with Left.
   - id: elbow
     game:

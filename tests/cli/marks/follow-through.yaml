@@ -52,6 +52,11 @@ problems:
         ask: pure-equilibrium
         follows: [table]
         examples: {follow-through: [{answer: "(Up, Left)", given: *easy}]}
+      - id: floors-anyway
+        ask: worst-cases
+        player: Bob
+        follows: [table]
+        examples: {follow-through: [{answer: "2, 0", given: *easy}]}
       - id: half-credit
         ask: pure-equilibrium
         follows: [table]
@@ -149,7 +154,9 @@ problems:
         ask: worst-cases
         player: A
         follows: [left]
-        examples: {follow-through: [{answer: "0, 0", given: *slipped}, {answer: "0, 5, 0", given: *slipped}]}
+        examples:
+          follow-through: [{answer: "0, 0", given: *slipped}, {answer: "0, 5, 0", given: *slipped}]
+          review: [{answer: "4, 1", given: {left: "{I, II} x {X}"}}]
       - {id: whole-table, ask: payoff-table}
       - id: table-first
         ask: value
@@ -185,6 +192,8 @@ problems:
             - {answer: "(p, 1-p) for 1/3 <= p <= 2/3", given: &sound {kept: "{I, II} x {X, Y, Z}"}}
             - {answer: "(1/2, 1/2), (1/3, 2/3, 0)", given: *sound}
           wrong:
+            - {answer: "(1/2, 1/2), (1/3, 2/3, 5)", given: *sound}
+            - {answer: "(p, 1-p, t) for 1/3 <= p <= 1, 0 <= t <= 1", given: {kept: "{I, II} x {X, Y}"}}
             - {answer: "(p, 1-p, p) for 1/3 <= p <= 1", given: &hasty {kept: "{I, II} x {X, Y}"}}
             - {answer: "(p, 1-p, 1/2) for 1/3 <= p <= 1", given: *hasty}
           review: [{answer: "(p, 1-p, 0) for 1/3 <= p <= 1", given: *hasty}]
@@ -212,7 +221,9 @@ problems:
       - id: one-of-two
         ask: value
         follows: [third, other]
-        examples: {follow-through: [{answer: 2, given: {third: "(1/2, 1/2)", other: "(1/4, 3/4)"}}]}
+        examples:
+          follow-through: [{answer: 2, given: {third: "(1/2, 1/2)", other: "(1/4, 3/4)"}}]
+          wrong: [{answer: 9/2, given: {third: "(2, 0)", other: "(5/12, 7/12)"}}]
       - {id: rows, ask: worst-cases, player: A}
       - {id: columns, ask: worst-cases, player: B}
       - {id: point, ask: saddle-point, follows: [rows, columns]}

@@ -55,6 +55,8 @@ problems:
             - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx <= 0", share: 4/5}
             - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx - y = 0", share: 4/5}
             - {answer: "max v\n4x + 2y >= v\nx + 7y >= v\n2x + 14y >= 2v\nx + y = 1", share: 3/4}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx >= v\n2x >= 2v", share: 4/5}
+            - {answer: "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1\nx + 2y <= 1", share: 4/5}
             - {answer: "max v\n4x1 + 2x2 + a >= v\nx1 + 3x2 >= v\nx1 + x2 = 1", share: 3/4}
           # The extra line does no harm.
           review:
@@ -71,7 +73,9 @@ problems:
         player: A
         examples:
           correct: ["max v\n4x + 2z >= v\nx + 3z >= v\nx + y + z = 1"]
-          wrong: ["max v\n3x + y >= v\nx + 3y >= v\nx + y = 1"]
+          wrong:
+            - {answer: "max v\n3x + y >= v\nx + 3y >= v\nx + y = 1", share: 1/2}
+            - "max v\n9y >= v\n3x >= v\nx + y = 1"
           review:
             - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1"
             - "max v\n9x >= v\n3y >= v\nx + y = 1"
@@ -96,5 +100,7 @@ problems:
         ask: linear-program
         player: 1
         examples:
+          wrong:
+            - "max v + 9a\na + b + c + d + e + f + g = 1\n9a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"
           review:
             - "max v + 9a\na + b + c + d + e + f + g = 1\n2a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"

@@ -13,7 +13,7 @@ problems:
         ask: grundy
         up_to: 6
         examples:
-          correct: ["0, 1, 2, 3, 0, 1, 2, 3"]
+          correct: ["0, 1, 2, 3, 0, 1, 2, 3", "0, 1, 2, 3, 0, 1, 2, 0"]
           wrong:
             - {answer: "0, 1, 2, 3, 0", share: 5/7}
             - {answer: "0, 1, 2, 3, 0, 1, 3", share: 6/7}

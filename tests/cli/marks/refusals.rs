@@ -19,11 +19,13 @@ fn options_that_do_not_fit_the_table() {
         ("best-response, player: 1, against: [1/2, 1/3]", "neither a strategy nor a mix"),
         ("best-response, player: 1, against: [3/2, -1/2]", "neither a strategy nor a mix"),
         ("best-response, player: 1, against: [1/3, 1/3, 1/3]", "neither a strategy nor a mix"),
+        ("best-response, player: 1, against: {1: C, 2: D}", "neither a strategy nor a mix"),
         ("correlated-equilibrium, distribution: [[1/2, 0], [0, 1/3]]", "not a probability distribution"),
         ("correlated-equilibrium, distribution: [[3/2, 0], [0, -1/2]]", "not a probability distribution"),
         ("correlated-equilibrium, distribution: [[1/2, 0, 0], [1/2]]", "not a 2 by 2 table"),
         ("bargaining, disagreement: nothing", "no pair of payoffs"),
-        ("discount-factor, profile: [C]", "profile"),
+        ("discount-factor, profile: [C]", "a strategy for each player"),
+        ("discount-factor, profile: {1: C, 2: C, 3: C}", "a strategy for each player"),
         ("equilibrium-payoff, player: 1, all: true", "single number"),
         ("equilibrium-payoff, only: risk-dominant", "does not have two"),
         ("optimal-strategy, player: 1", "zero-sum"),
@@ -75,4 +77,25 @@ fn options_that_do_not_fit_the_market() {
 #[test]
 fn a_row_of_piles_has_a_whole_length() {
     assert_refused("kind: nim, piles: [5]", &[("grundy, up_to: 7/2", "cannot be")]);
+}
+
+#[test]
+fn coalitions_of_too_many_players() {
+    let voters = |count: usize| format!("kind: coalition, weights: {:?}, quota: {count}", vec![1; count]);
+    assert_refused(&voters(8), &[("core, all: true", "players")]);
+    assert_refused(&voters(13), &[("core", "players"), ("nucleolus", "players")]);
+    for (count, question) in [(7, "{id: q, ask: core, all: true}"), (8, "{id: q, ask: core}")] {
+        gamegrade::Rubric::load("quiz.yaml", rubric_of(&format!("{{{}}}", voters(count)), &[question])).unwrap();
+    }
+}
+
+#[test]
+fn a_list_that_is_too_long_is_refused_and_not_cut() {
+    // Ten ties in a row make 1,024 paths.
+    let tie = |at: usize| format!("n{at}: {{player: A, moves: {{l: n{next}, r: n{next}}}}}, ", next = at + 1);
+    let nodes = (0..9).map(tie).collect::<String>() + "n9: {player: A, moves: {l: [0, 0], r: [0, 0]}}";
+    let ties = format!("kind: tree, players: [A, B], root: n0, nodes: {{{nodes}}}");
+    assert_refused(&ties, &[("path, all: true", "paths of play"), ("subgame-perfect, all: true", "plans")]);
+    let wide = "kind: rule, variables: [a, b], strategies: {from: 1, to: 11}, payoffs: ['a = b', 'a = b']";
+    assert_refused(wide, &[("evolutionarily-stable", "10")]);
 }

@@ -140,3 +140,7 @@ problems:
         room: {player: Bob, moves: {help: [2, 1]}}
     questions:
       - {id: only-move, ask: subgame-perfect, examples: {correct: ["door: enter"]}}
+  - id: fan
+    game: {kind: tree, players: [Ann, Bob], root: {player: Ann, moves: {north: [1, 0], south: [1, 1], east: [0, 0], west: [0, 1]}}}
+    questions:
+      - {id: mostly-right, ask: path, examples: {wrong: [{answer: "(north); (south); (east)", share: 1/3}]}}
