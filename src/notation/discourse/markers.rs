@@ -25,6 +25,10 @@ const EXCEPTIONS: &str = "except|other than|all but|everything but|anything but|
 /// What follows one of these is only near the answer, or is to be shunned.
 const QUALIFIERS: &str = "less than|more than|greater than|smaller than|at most|below|above|under|over|avoid*|without|\
     risky to|bad to|worse to|wrong to|mistake to";
+/// What comes before one of these is turned down.
+const TURNED_DOWN: &str = "is blocked|would be blocked|gets blocked|can be blocked";
+/// These give an amount by another one.
+const RELATIVE: &str = "half that|half of that|half as|twice that|twice as|double that|times as|times that";
 
 const HEDGED: Doubt = Doubt::Unclear("it does not commit to one answer");
 const UNFINISHED: Doubt = Doubt::Unclear("it says that the work is unfinished");
@@ -50,7 +54,7 @@ impl Reader<'_> {
         let hedge = self.last_marker(HEDGES, self.reach(first, last, 1)).filter(holds);
         if is_asked || hedge.is_some_and(|hedge| !self.is_about_rival(hedge, last)) {
             Err(HEDGED)
-        } else if self.is_excepted_or_qualified(first, last) {
+        } else if self.is_excepted_or_qualified(first, last) || self.is_beside_relative_amount(last) {
             Err(PARTLY_READ)
         } else if self.last_marker(GIVING_UP, self.reach(first, last, 0)).filter(holds).is_some() {
             Err(UNFINISHED)
@@ -96,7 +100,17 @@ impl Reader<'_> {
     fn is_excepted_or_qualified(&self, first: usize, last: usize) -> bool {
         let before = self.sentence_before(first);
         let is_all_but = before.ends("but") && before.has("every|all|any") && !before.has(",|not|is|are");
-        is_all_but || before.ends(QUALIFIERS) || [first, last].iter().any(|&at| self.clause_before(at).has(EXCEPTIONS))
+        is_all_but
+            || before.ends(QUALIFIERS)
+            || self.tokens[last + 1..].starts(TURNED_DOWN).is_some()
+            || [first, last].iter().any(|&at| self.clause_before(at).has(EXCEPTIONS))
+    }
+
+    /// As "Ann has 2 and Ben twice as many", where no later number works it out.
+    fn is_beside_relative_amount(&self, last: usize) -> bool {
+        let sentence = self.text.sentence_span(last);
+        let at = self.tokens[last..sentence.end.max(last)].find(RELATIVE);
+        at.is_some_and(|at| self.text.clause(last + at).asserts() && !self.text.clause(last + at).relative)
     }
 
     /// Whether a remark after an answer's own sentence is about another question.

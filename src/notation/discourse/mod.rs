@@ -16,7 +16,7 @@ use std::cell::RefCell;
 
 pub(crate) use mention::{Mention, Standing};
 pub(crate) use same::Same;
-pub(crate) use several::Listing;
+pub(crate) use several::{ADDING, Listing};
 
 use super::names::Names;
 use super::text::{Clause, Passage, Phrases, Span, Token};

@@ -28,6 +28,21 @@ impl Reader<'_> {
             }
         }
         level_lists(mentions, &bare_sentences);
+        self.level_likened(mentions);
+    }
+
+    /// In "X is an equilibrium, and so is Y", Y is stated as X is.
+    fn level_likened<T>(&self, mentions: &mut [Mention<T>]) {
+        for next in 1..mentions.len() {
+            let (one, at) = (&mentions[next - 1], mentions[next].span.start);
+            let is_likened = one.standing == Standing::Stated
+                && self.text.sentence_span(at).contains(&one.span.start)
+                && self.sentence_before(at).ends("and so is|and so are")
+                && self.sentence_after(&mentions[next].span).iter().all(|token| !token.is_word());
+            if is_likened && mentions[next].standing > Standing::Unasserted {
+                mentions[next].standing = mentions[next].standing.max(Standing::Stated);
+            }
+        }
     }
 
     fn standing<T>(&self, mention: &Mention<T>, is_bare: bool) -> Standing {

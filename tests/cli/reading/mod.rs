@@ -10,6 +10,7 @@ use crate::support::{Scratch, repository, run_in_repository};
 
 const NOTATION: &str = "tests/cli/reading/notation.yaml";
 const DISCOURSE: &str = "tests/cli/reading/discourse.yaml";
+const INDIRECT: &str = "tests/cli/reading/indirect.yaml";
 
 fn verdicts(result: &Value) -> BTreeMap<String, String> {
     let answers = result["submissions"][0]["answers"].as_array().unwrap();
@@ -25,6 +26,11 @@ fn every_way_of_writing_gets_its_verdict() {
 #[test]
 fn the_answer_is_told_from_the_words_around_it() {
     run_in_repository(&["lint", DISCOURSE]).success();
+}
+
+#[test]
+fn what_is_said_only_by_reference_goes_to_review() {
+    run_in_repository(&["lint", INDIRECT]).success();
 }
 
 #[test]

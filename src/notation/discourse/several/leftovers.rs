@@ -1,6 +1,6 @@
 //! Makes sure that nothing outside the list that was read could be one more member, or could take one away.
 
-use super::{ADDITIONS, EXCLUSIVE, Entry, Offer};
+use super::{ADDING, ADDITIONS, EXCLUSIVE, Entry, Offer};
 use crate::notation::discourse::{CONFLICT, PARTLY_READ, Read, Reader, Same, Standing};
 use crate::notation::math::number_word;
 use crate::notation::names::Slot;
@@ -14,6 +14,9 @@ const TOTALS: &str = "of them|in total|in all|altogether|total";
 /// These pick among the members that were just listed.
 const PICKS: &str = "the latter|the former|the first|the second|the third|the last|one of them|one of these|\
     one of which|one of those|the other";
+/// These describe a member by another one.
+const DERIVING: &str = "the opposite|the reverse|reversed|swapped|vice versa|doing the same|does the same|same argument|\
+    same logic|same reasoning|a second one|another one";
 const CONTRASTS: &str = "but|however|though|although|not|no|fail*";
 
 impl Reader<'_> {
@@ -37,7 +40,7 @@ impl Reader<'_> {
             }
         }
         let is_short = self.subject.all && self.promised_count(offer) > offer.items.len();
-        if is_short || self.may_be_narrowed(offer) {
+        if is_short || self.may_be_narrowed(offer) || self.adds_by_description(offer) {
             return Err(PARTLY_READ);
         }
         if loose.iter().any(|&at| !self.is_accounted_for(&(at..at + 1), offer, offer.closing)) {
@@ -49,13 +52,37 @@ impl Reader<'_> {
     /// As "X and Y are stable, but only the second is subgame perfect".
     fn may_be_narrowed<T: Same>(&self, offer: &Offer<T>) -> bool {
         let last = offer.last_entry();
-        let later = self.sentences().filter(|sentence| sentence.end > last.end);
-        let mut near = later.take(if self.context.shared { 2 } else { usize::MAX });
         let picks = |sentence: Span| {
             let rest = &self.tokens[sentence.start.max(last.end)..sentence.end];
             rest.has(PICKS) && (!self.subject.all || [EXCLUSIVE, CONTRASTS, offer.cues].iter().any(|own| rest.has(own)))
         };
-        offer.items.len() > 1 && near.any(picks)
+        offer.items.len() > 1 && self.sentences_from(last.end).any(picks)
+    }
+
+    /// As "and so is mutual cooperation", or "there is a second one with the roles reversed".
+    fn adds_by_description<T: Same>(&self, offer: &Offer<T>) -> bool {
+        let starts = || offer.entries.iter().map(|entry| entry.span.start);
+        let adds = |at: usize, sentence: &Span| {
+            let rest = &self.tokens[at..sentence.end];
+            let is_named_after = || starts().any(|own| (at..sentence.end).contains(&own));
+            let is_named_beside = || starts().any(|own| self.text.same_clause(own, at));
+            // "X has no deviation, and so is an equilibrium" adds nothing.
+            let is_adding = rest.starts(ADDING).is_some_and(|length| !rest[length..].has(offer.cues));
+            (is_adding || (rest.starts(DERIVING).is_some() && !is_named_beside()))
+                && self.text.clause(at).asserts()
+                && !is_named_after()
+        };
+        let last = offer.last_entry().end;
+        !offer.items.is_empty()
+            && self
+                .sentences_from(last)
+                .any(|sentence| (last.max(sentence.start)..sentence.end).any(|at| adds(at, &sentence)))
+    }
+
+    /// The sentences that may go on with an answer which ends before a token.
+    fn sentences_from(&self, at: usize) -> impl Iterator<Item = Span> {
+        let later = self.sentences().filter(move |sentence| sentence.end > at);
+        later.take(if self.context.shared { 2 } else { usize::MAX })
     }
 
     /// Whether a member is listed next to something short that is no member, as in `TL, XY`.

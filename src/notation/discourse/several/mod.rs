@@ -11,6 +11,9 @@ use crate::notation::text::{Phrases, Span};
 /// A sentence with one of these adds to a list, and so does not give all of it.
 const ADDITIONS: &str =
     "also|too|another|as well|plus|similarly|likewise|same|other|second one|in addition|finally|so is|so does|so are";
+/// These add whatever follows them to a list.
+pub(crate) const ADDING: &str = "so is|so are|so does|so do|same goes for|same holds for|same is true|same applies|\
+    same for|also the one|and the one|plus the one";
 const EXCLUSIVE: &str = "only|just|exactly|unique|sole";
 
 /// All that a passage says about a set.

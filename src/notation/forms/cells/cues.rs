@@ -12,7 +12,7 @@ const OTHER_SOLUTIONS: &str = "subgame|spe|spne|backward*|iesds|surviv*|dominant
 const ITEMIZING: &str = "the other|one where|one is|one at|another|second is|namely|ie|:";
 const RESUMING: &str = "so it is|so this is|so that is|hence it is|so its";
 const MARKING: &str = "underlin*|starred|best respons*|circled|stars";
-const BY_CHANCE: &str = "probabilit*|prob|wp|chance|of the time|half the time|%";
+const BY_CHANCE: &str = "probabilit*|prob|wp|chance|of the time|half the time|times out of|time in|times in|%";
 const FOR_CERTAIN: &str = "probability one|certain*|all of the time|100 %";
 const BEFORE_PAYOFFS: &str = "with payoff*|giving|paying|with value|with entry|, payoff*|, value|=|->|:";
 

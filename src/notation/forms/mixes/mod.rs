@@ -24,7 +24,7 @@ use crate::notation::Number;
 use crate::notation::math::Polynomial;
 
 const CHANCE_WORDS: &str = "probabilit*|prob|probs|chance*|wp|pr|%|percent|of the time|weight*|mix*|randomi*|frequency|\
-    proportion|fraction|p (|likelihood";
+    proportion|fraction|p (|likelihood|times out of|times in|time in";
 
 /// A probability for each strategy, perhaps in letters.
 type Chances = Vec<Polynomial>;

@@ -79,7 +79,10 @@ impl Reader<'_> {
         let (before, clause) = (self.sentence_before(at), self.clause(at));
         let last = |words| (0..before.len()).rfind(|&from| before[from..].starts(words).is_some());
         match (last(WINNING), last(LOSING)) {
-            (None, None) => (clause.has(WINNING) && !clause.has(LOSING)) || self.introduction(at).has(WINNING),
+            (None, None) => {
+                let is_first = |winning| clause.find(LOSING).is_none_or(|losing| winning < losing);
+                clause.find(WINNING).is_some_and(is_first) || self.introduction(at).has(WINNING)
+            }
             (winning, losing) => winning > losing,
         }
     }

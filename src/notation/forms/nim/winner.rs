@@ -72,8 +72,9 @@ impl Reader<'_> {
         Some(Mention { as_worded, ..Mention::new(winner(player, wins != is_denied), name, true) })
     }
 
-    /// As in "the player to move from 8 loses", where the game does not start at 8.
+    /// As in "the player to move from 8 loses" or "Ann would win with 8", where the game does not start at 8.
     fn is_other_position(&self, after: &[Token]) -> bool {
+        let after = &after[after.starts("would win|would lose").unwrap_or(0)..];
         let [link, size, ..] = after else { return false };
         link.is("at|from|with|on")
             && (size.is("this|these|such|a|any") || size.whole().is_some_and(|size| !self.shape.piles.contains(&size)))

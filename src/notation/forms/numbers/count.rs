@@ -12,6 +12,10 @@ const ASKING: [&str; 6] = ["how many", "number of", "there are", "there is", "co
 const KINDS: &str = "pure|strategy|-|nash|extreme|such|distinct|different|proper|possible|total";
 const BEFORE_TOTAL: &str = "there are|there is|there|total :|total of|total";
 const AFTER_TOTAL: &str = "in total|total|altogether|in all|of them|out of";
+/// After a count, these add to it.
+const AMENDING: &str = "plus|and the whole|and the game|as well as|besides|in addition to|apart from|not counting";
+const ALL_MIXED: &str = "it is mixed|its mixed|they are mixed|it is in mixed|it is a mixed|which is mixed";
+const NOT_ONE_COUNT: Doubt = Doubt::Unclear("it does not give one count for the kind that is asked for");
 
 impl Reader<'_> {
     pub fn count(&self) -> Read<Number> {
@@ -29,7 +33,12 @@ impl Reader<'_> {
         }
         let denials = self.denials(&things, "mixed", &[]).into_iter().filter(|denial| denial.item);
         mentions.extend(denials.map(|denial| denial.map(|_| Rational::ZERO.into())));
-        self.single(mentions)
+        let chosen = self.single_mention(mentions)?;
+        let after = self.sentence_after(&chosen.span);
+        let rest = after.split(|token| token.is(":|(|—|-|namely")).next().unwrap_or_default();
+        let is_amended = rest.has(AMENDING) && !rest.has("mixed");
+        let is_of_mixed = !chosen.item.value.is_zero() && after.has(ALL_MIXED);
+        if is_of_mixed || is_amended { Err(NOT_ONE_COUNT) } else { Ok(chosen.item) }
     }
 
     /// Refuses "infinitely many", "at least two", and "two pure and one mixed" unless only pure ones are asked for.
@@ -42,7 +51,7 @@ impl Reader<'_> {
             |at: usize| self.tokens[at].is("mixed") && self.asserts_at(at) && self.previous(at).is_some_and(is_count);
         let wants_only_pure = self.subject.prompt.contains("pure") && !self.subject.prompt.contains("mixed");
         if self.tokens.has("at least|or more") || (!wants_only_pure && (0..self.tokens.len()).any(counts_mixed)) {
-            return Err(Doubt::Unclear("it does not give one count for the kind that is asked for"));
+            return Err(NOT_ONE_COUNT);
         }
         Ok(())
     }

@@ -104,7 +104,7 @@ impl Reader<'_> {
     }
 
     /// As "Ann gets 3".
-    fn holder_before(&self, quantity: &Quantity) -> Option<usize> {
+    pub(super) fn holder_before(&self, quantity: &Quantity) -> Option<usize> {
         let before = quantity.start - self.clause_before(quantity.start).len()..quantity.start;
         let (player, _) =
             self.names.players_in(before).into_iter().rfind(|(_, name)| !self.follows(name.start, OPPOSING))?;

@@ -9,6 +9,7 @@ use crate::notation::text::{Phrases, Token};
 const GAINS: &str = "gain*|win|wins|winning*|won|get|gets|getting|earn*|receiv*|make|makes|profit*|payoff|take*|\
     guarantee*|nets|ahead by|up";
 const LOSSES: &str = "lose|loses|losing|loss|lost|cost*|down|give* up|give* away|concede*";
+const PARTING: &str = "lose|loses|losing|lost|pay|pays|concede*|give* up|give* away";
 /// Verbs that may have a player between them and the amount, as in "costs Ann 3".
 const WITH_OBJECT: &str = "wins|pays|gives|costs|earns|nets|gets|guarantees";
 const DEALER: &str = "dealer|house|casino";
@@ -29,7 +30,10 @@ impl Reader<'_> {
     /// None for a quantity whose sign is in doubt, unless it `is_named` as the value and is all that is said.
     pub(super) fn signed(&self, quantity: &Quantity, is_named: bool) -> Read<Option<Signed>> {
         let number = quantity.number()?;
-        let (verb, holder) = (self.up_to_verb(quantity), self.holder(quantity));
+        let verb = self.up_to_verb(quantity);
+        // In "Ann loses 3 to Ben", the player after the amount is the other party.
+        let payer = self.holder_before(quantity).filter(|_| verb.ends(PARTING));
+        let holder = payer.or_else(|| self.holder(quantity));
         let after = self.sentence_after(&quantity.span);
         let is_gain = verb.ends(GAINS) || after.starts("gain|profit").is_some();
         let is_loss = verb.ends(LOSSES)

@@ -11,6 +11,7 @@ use crate::notation::text::{Phrases, Span, Token, Voice};
 const DOMINATED: &str = "dominated|dominance|dominates";
 /// With one of these, dominance may be claimed in a table that has already been reduced.
 const AFTERWARDS: &str = "once|after|now|then|next|step|round|reduced|remaining|gone|become*";
+const REMOVING: &str = "remov*|delet*|eliminat*|gone";
 const PRONOUNS: &str = "it|that|this|they|these|those|which|others|rest";
 const EITHER_KIND: &str = "strictly or weakly|weakly or strictly|strict or weak|weak or strict";
 const FOR_EVERYONE: &str = "both|each|either|every*|for all|all players";
@@ -104,6 +105,10 @@ impl Reader<'_> {
         let claimed = self.claimed_by(statement, sought);
         if claimed.is_empty() && self.asserts_at(verb) {
             claims.found.loose.extend(self.unread_claims(statement, sought));
+        }
+        let own = &self.tokens[sentence.clone()];
+        if !self.context.shared && (own.has("become*") || (own.has("after|once") && own.has(REMOVING))) {
+            return Err(WHICH_TABLE);
         }
         if self.may_be_in_reduced_table(verb) {
             let is_answered = !claims.found.members.is_empty() || !self.denials(sought.cues(), "", &[]).is_empty();

@@ -10,6 +10,7 @@ use crate::notation::text::{Phrases, Span};
 
 /// With one of these, a sentence weighs moves or gives a whole plan.
 const NOT_TELLING: &str = "vs|>|<|would|prefer*|compar*|spe|spne";
+const OUT_OF_TURN: &str = "after|once|when|following|in reply|in response|from|than|latter|former";
 const ROOT: usize = 0;
 
 type Path = Vec<String>;
@@ -39,7 +40,12 @@ impl Reader<'_> {
         let opens_answer = !self.context.shared && sentence == self.text.sentences[0].span && !own.has(NOT_TELLING);
         let moves = self.moves_in(sentence.clone());
         let paths = self.followed(&if is_announced { self.after_cue(moves, sentence) } else { moves })?;
-        Ok(paths.into_iter().map(|(path, span)| Mention::new(path, span, is_announced || opens_answer)).collect())
+        // Moves that make no path may have been compared, or told in another order than they are played.
+        let is_offered = is_announced || opens_answer;
+        if is_offered && own.has(OUT_OF_TURN) && paths.iter().any(|(path, _)| !self.is_playable(path)) {
+            return Err(PARTLY_READ);
+        }
+        Ok(paths.into_iter().map(|(path, span)| Mention::new(path, span, is_offered)).collect())
     }
 
     /// Follows moves down the tree. One that is not on offer is kept as named, for the judge to point out.
@@ -67,6 +73,12 @@ impl Reader<'_> {
 
     fn edge_for(&self, own: &Move, node: usize) -> Option<&(String, Option<usize>)> {
         only(self.shape.nodes.get(node)?.moves.iter().filter(|(name, _)| own.spellings.contains(&name.as_str())))
+    }
+
+    fn is_playable(&self, path: &Path) -> bool {
+        let step =
+            |node: Option<usize>, name| Some(self.shape.nodes.get(node?)?.moves.iter().find(|(own, _)| own == name)?.1);
+        path.iter().try_fold(Some(ROOT), step).is_some()
     }
 
     /// Whether a path ends at a node where there is still a move to make.

@@ -14,6 +14,8 @@ const DECIDING: &str = "choos*|choos* to|plays|play|pick*|should|will|would|so|-
     goes for|opts for|takes";
 /// With one of these, a move may be meant for more nodes than one.
 const EVERYWHERE: &str = "always|everywhere|both|every|all|otherwise|either|whatever|regardless";
+/// These give a move by another one.
+const BY_ANOTHER: &str = "the opposite|the same|the latter|the former|the other one|the other move|likewise";
 
 /// The moves of one sentence, or of several lines that each give one player's or one node's part.
 struct Statement<'a> {
@@ -47,12 +49,12 @@ impl Reader<'_> {
         if self.subject.all || owner.is_some() || is_list || found.members.is_empty() {
             return self.several(found.listing(&self.cues, ""));
         }
-        let all = found.members;
+        let (all, is_all_read) = (found.members, found.loose.is_empty() && !self.tokens.has(BY_ANOTHER));
         let is_within_firm_one =
             |part: &Plan| all.iter().any(|whole| whole.standing >= Standing::Stated && is_part_of(part, &whole.item));
         let chosen =
             self.single_mention(all.iter().filter(|plan| !is_within_firm_one(&plan.item)).cloned().collect())?;
-        if chosen.item.contains(&None) && !self.are_gaps_meant(&chosen, &all) {
+        if chosen.item.contains(&None) && !(is_all_read && self.are_gaps_meant(&chosen, &all)) {
             return Err(PARTLY_READ);
         }
         Ok(vec![chosen.item])

@@ -7,7 +7,7 @@ use super::findings::Findings;
 use super::mixes::{Sketch, family};
 use super::scan::are_all;
 use crate::notation::claim::Point;
-use crate::notation::discourse::{Doubt, Mention, Read, Reader};
+use crate::notation::discourse::{ADDING, CONFLICT, Doubt, Mention, Read, Reader};
 use crate::notation::math::Polynomial;
 use crate::notation::text::{Phrases, Span, Token};
 
@@ -20,15 +20,23 @@ impl Reader<'_> {
             found.members.extend(self.system()?);
         }
         let has_family = found.members.iter().any(|member| matches!(member.item, Point::Family(_)));
-        let is_list =
-            self.subject.all || has_family || found.has_neighbours(|one, next| self.are_listed(&one.span, &next.span));
+        let is_added_to = found.members.iter().any(|member| self.sentence_after(&member.span).has(ADDING));
+        let is_list = self.subject.all
+            || has_family
+            || is_added_to
+            || found.has_neighbours(|one, next| self.are_listed(&one.span, &next.span));
         if found.members.is_empty() || !is_list {
             self.add_gathered(&mut found)?;
         }
         if is_list || found.members.is_empty() {
             return self.several(found.listing(&self.cues, "pure|mixed"));
         }
-        Ok(vec![self.single(found.members)?])
+        let chosen = self.single_mention(found.members)?;
+        let denies = |denial: &Mention<bool>| denial.item && denial.span.start > chosen.span.start;
+        if !self.context.shared && self.denials(&self.cues, "pure|mixed", &[]).iter().any(denies) {
+            return Err(CONFLICT);
+        }
+        Ok(vec![chosen.item])
     }
 
     fn add_gathered(&self, found: &mut Findings<Point>) -> Read<()> {

@@ -2,7 +2,7 @@
 
 use crate::notation::Number;
 use crate::notation::claim::Point;
-use crate::notation::discourse::{Doubt, Mention, NO_CONCLUSION, Read, Reader, Standing};
+use crate::notation::discourse::{Doubt, Mention, NO_CONCLUSION, PARTLY_READ, Read, Reader, Standing};
 use crate::notation::forms::numbers::{Quantity, negated};
 use crate::notation::forms::scan::last_few;
 use crate::notation::text::{Phrases, Token};
@@ -12,6 +12,8 @@ const RECEIVING: &str = "get*|receiv*|earn*|mak*|ends up with|end up with|has|ke
 /// In a shared passage, these show that a payoff is the outcome and not one of many that are compared.
 const IN_THE_END: &str = "ends up|end up|comes away|come away|then earns|then gets|expecting|in equilibrium|\
     in the equilibrium|in the nash|in that equilibrium|at the equilibrium";
+/// These give one player's number by another's.
+const BY_ANOTHER: &str = "so does|so do|gets the same|makes the same|does the same|more than that|less than that";
 
 impl Reader<'_> {
     /// Reads the numbers outside the `tuples`. It is firm only if it comes after them all.
@@ -24,6 +26,10 @@ impl Reader<'_> {
         let parts = parts
             .map_err(|doubt| if doubt == Doubt::Absent && !self.context.shared { NO_CONCLUSION } else { doubt })?;
         let span = parts.iter().max_by_key(|part| part.span.start).ok_or(Doubt::Absent)?.span.clone();
+        let is_each_named = parts.iter().any(|part| part.span != span);
+        if is_each_named && parts.iter().any(|part| self.sentence(part.span.start).has(BY_ANOTHER)) {
+            return Err(PARTLY_READ);
+        }
         let is_late = tuples.iter().all(|tuple| tuple.span.start < span.start);
         let is_firm = tuples.is_empty() || (is_late && parts.iter().all(|part| part.standing >= Standing::Stated));
         let point = Point::Fixed(vec![parts.into_iter().map(|part| part.item).collect()]);
