@@ -111,3 +111,14 @@ problems:
         dominance: weak
         examples: {correct: ["Delete column 1. Then delete row 2."], review: ["[[3]]"]}
       - {id: capital, ask: worst-cases, player: A, examples: {correct: ["3, 3"], wrong: ["3, 1"]}}
+  - id: tall
+    game:
+      kind: matrix
+      players: [Ann, Bob]
+      strategies: {Ann: [Top, Fair, Poor, Low, Last], Bob: [West, East]}
+      payoffs: [[9, 5], [5, 9], [3, 2], [2, 3], [1, 1]]
+    questions:
+      - id: mostly-right
+        ask: dominated
+        player: Ann
+        examples: {wrong: [{answer: "Poor, Low, Last, Top, West", share: 1/5}]}

@@ -15,6 +15,7 @@ problems:
         examples:
           correct:
             - '(Yield, Push) is an equilibrium, and so is (Push, Yield).'
+            - 'The equilibria are (Yield, Push) and (Push, Yield). The second player does not gain by moving.'
           wrong:
             - '(Yield, Push) is an equilibrium, and so is (Push, Push).'
           review:

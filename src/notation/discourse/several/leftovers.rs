@@ -4,7 +4,7 @@ use super::{ADDING, ADDITIONS, EXCLUSIVE, Entry, Offer};
 use crate::notation::discourse::{CONFLICT, PARTLY_READ, Read, Reader, Same, Standing};
 use crate::notation::math::number_word;
 use crate::notation::names::Slot;
-use crate::notation::text::{Phrases, Span, Voice};
+use crate::notation::text::{Phrases, Span, Token, Voice};
 
 const REJECTIONS: &str = "is not|are not|not a|not an|not one|not ne|fail*|no good|not work|so no|so not|- no|: no|\
     -> no|nope|✗|✘|reject*|not stable|not dominated";
@@ -18,6 +18,14 @@ const PICKS: &str = "the latter|the former|the first|the second|the third|the la
 const DERIVING: &str = "the opposite|the reverse|reversed|swapped|vice versa|doing the same|does the same|same argument|\
     same logic|same reasoning|a second one|another one";
 const CONTRASTS: &str = "but|however|though|although|not|no|fail*";
+
+/// After "the second", these show that no member is meant.
+const OTHER_THINGS: &str = "row|column|player*|firm*|mover|pile*|heap*|round|step|stage|node|part|time|payoff|number";
+
+fn has_pick(tokens: &[Token]) -> bool {
+    let picks = |rest: &[Token]| rest.starts(PICKS).is_some_and(|length| rest[length..].starts(OTHER_THINGS).is_none());
+    (0..tokens.len()).any(|at| picks(&tokens[at..]))
+}
 
 impl Reader<'_> {
     /// `taken` holds the span of every member that was mentioned, and `loose` the tokens that were not understood.
@@ -54,7 +62,7 @@ impl Reader<'_> {
         let last = offer.last_entry();
         let picks = |sentence: Span| {
             let rest = &self.tokens[sentence.start.max(last.end)..sentence.end];
-            rest.has(PICKS) && (!self.subject.all || [EXCLUSIVE, CONTRASTS, offer.cues].iter().any(|own| rest.has(own)))
+            has_pick(rest) && (!self.subject.all || [EXCLUSIVE, CONTRASTS, offer.cues].iter().any(|own| rest.has(own)))
         };
         offer.items.len() > 1 && self.sentences_from(last.end).any(picks)
     }
