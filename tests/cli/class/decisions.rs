@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 
 use super::{GRADE, RUBRIC, UNREADABLE, result, sheet, small_class};
-use crate::support::Run;
+use crate::support::{Run, Scratch};
 
 /// What a run says after the class table.
 fn summary(run: Run) -> String {
@@ -177,6 +177,26 @@ fn a_decision_finds_its_student_in_any_case_of_letters() {
     scratch.write("out/overrides.yaml", "overrides: [{student: S002, question: value, score: 1}]\n");
     scratch.run(&GRADE).success();
     assert_eq!(result(&scratch, "s002", "value")["score"], 1.0);
+}
+
+#[test]
+fn a_decision_does_not_choose_between_two_submissions_from_one_account() {
+    let scratch = Scratch::new();
+    scratch.write("rubric.yaml", RUBRIC).write("roster.csv", "student\ns001\ns002\n");
+    for (download, student) in [("first", "s001"), ("second", "s002")] {
+        let work = format!("student: {student}\n{}", sheet(&[("value", "2")]));
+        scratch.write(&format!("{download}/Participant_7731_assignsubmission_file_answers.yaml"), work);
+    }
+    scratch.write("out/overrides.yaml", "overrides: [{student: 7731, question: value, score: 1}]");
+    let grade = ["grade", "rubric.yaml", "first", "second", "--out", "out"];
+
+    scratch.run(&grade).success();
+    assert_eq!(result(&scratch, "7731", "value")["score"], 1.0);
+
+    // The roster gives both another id, so the account alone no longer says which is meant.
+    let run = scratch.run(&[&grade[..], &["--roster", "roster.csv"]].concat());
+    assert!(run.stderr.contains("this decision is kept but not applied"), "{run}");
+    assert_eq!(["s001", "s002"].map(|student| result(&scratch, student, "value")["score"].clone()), [0.0, 0.0]);
 }
 
 #[test]

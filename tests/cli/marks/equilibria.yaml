@@ -139,6 +139,15 @@ problems:
           correct:
             - "((0.33, 0.67), (1, 0, 0)), ((0.34, 0.66), (1, 0, 0))"
             - "((0.33, 669/1000), (1, 0, 0)), ((0.34, 0.66), (1, 0, 0))"
+  # From p = 0.331 to 0.343: 0.34 is near both ends, and 0.33 only near the first.
+  - id: less-narrow
+    game: {kind: matrix, players: [A, B], payoffs: [[0, 669, -657], [0, -331, 343]]}
+    questions:
+      - id: nearer-end
+        ask: optimal-strategy
+        player: A
+        all: true
+        examples: {correct: ["(p, 1-p) for 0.33 <= p <= 0.34"]}
   # Bob's last two strategies are the same, so he may split 2/3 between them as he likes.
   - id: twins
     game: {kind: normal-form, players: [Ann, Bob], payoffs: [[[0, 2], [1, 0], [1, 0]], [[2, 0], [0, 1], [0, 1]]]}

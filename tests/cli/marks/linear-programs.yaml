@@ -17,6 +17,7 @@ problems:
             - {answer: "max -v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1", share: 3/4}
             - {answer: "max v + 9x\n4x + 2y >= v\nx + 3y >= v\nx + y = 1", share: 3/4}
             - {answer: "min x + 5y\n4x + 2y >= 1\nx + 3y >= 1", share: 2/3}
+          review: ["max 0x + 0y\n4x + 2y >= 1\nx + 3y >= 1"]
       - id: totals
         ask: linear-program
         player: A
@@ -76,9 +77,11 @@ problems:
           wrong:
             - {answer: "max v\n3x + y >= v\nx + 3y >= v\nx + y = 1", share: 1/2}
             - "max v\n9y >= v\n3x >= v\nx + y = 1"
+            - {answer: "min x + y\n3x + y >= 1\nx + 3y >= 1", share: 1/3}
           review:
             - "max v\n4x + 2y >= v\nx + 3y >= v\nx + y = 1"
             - "max v\n9x >= v\n3y >= v\nx + y = 1"
+            - "max v\n4x - y + 2z >= v\nx - y + 3z >= v\nx + y + z = 1"
   # Seven variables have too many orders to try.
   - id: diagonal
     game: {kind: rule, variables: [r, c], strategies: {from: 1, to: 7}, payoffs: r * (r = c)}
@@ -93,6 +96,9 @@ problems:
               share: 8/9
             - answer: "min v\n7a >= v\n6b >= v\n5c >= v\n4d >= v\n3e >= v\n2f >= v\ng >= v\na + b + c + d + e + f + g = 1"
               share: 8/9
+            # The numbers say which variable is left out. Its constraint and the total are lost.
+            - answer: "max v\nx1 >= v\n2x2 >= v\n4x4 >= v\n5x5 >= v\n6x6 >= v\n7x7 >= v\nx1 + x2 + x4 + x5 + x6 + x7 = 1"
+              share: 7/9
   - id: ring
     game: {kind: rule, variables: [r, c], strategies: {from: 1, to: 7}, payoffs: 2 * (r = c) + (r = c + 1) + (r = c - 6)}
     questions:
@@ -102,5 +108,37 @@ problems:
         examples:
           wrong:
             - "max v + 9a\na + b + c + d + e + f + g = 1\n9a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"
+          review:
+            - "max v + 9a\na + b + c + d + e + f + g = 1\n2a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"
+  # Six variables are the most for which every order is tried.
+  - id: small-ring
+    game: {kind: rule, variables: [r, c], strategies: {from: 1, to: 6}, payoffs: 2 * (r = c) + (r = c + 1) + (r = c - 5)}
+    questions:
+      - id: every-order
+        ask: linear-program
+        player: 1
+        examples:
+          correct:
+            - "max v\na + b + c + d + e + f = 1\n2a + c >= v\n2c + e >= v\n2e + b >= v\n2b + f >= v\n2f + d >= v\n2d + a >= v"
+          wrong:
+            - answer: "max v\na + b + c + d + e + f = 1\n2a + b >= v\n2b + c >= v\n2c + d >= v\n2d + e >= v\n2e + f >= v\n2a + f >= v"
+              share: 7/8
+  # The ring of seven, and a last column that is unlike the others.
+  - id: ring-and-more
+    game:
+      kind: matrix
+      payoffs:
+        - [2, 0, 0, 0, 0, 0, 1, 5]
+        - [1, 2, 0, 0, 0, 0, 0, 5]
+        - [0, 1, 2, 0, 0, 0, 0, 5]
+        - [0, 0, 1, 2, 0, 0, 0, 5]
+        - [0, 0, 0, 1, 2, 0, 0, 5]
+        - [0, 0, 0, 0, 1, 2, 0, 5]
+        - [0, 0, 0, 0, 0, 1, 2, 5]
+    questions:
+      - id: unlike-columns
+        ask: linear-program
+        player: 1
+        examples:
           review:
             - "max v + 9a\na + b + c + d + e + f + g = 1\n2a + c >= v\n2c + e >= v\n2e + g >= v\n2g + b >= v\n2b + d >= v\n2d + f >= v\n2f + a >= v"

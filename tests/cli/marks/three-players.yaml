@@ -62,3 +62,19 @@ problems:
           follow-through:
             - {answer: "(2, 2, 2)", given: {cells: "(L, L, L)"}}
             - {answer: "(2, 2, 2), (0, 0, 0)", given: {cells: "(L, L, L), (L, L, R)"}}
+  # While C's first probability is 1/2, one of A's other strategies pays more than 0. Scaled to a total of 1, the
+  # written numbers would put it at 0.495, where neither does.
+  - id: scaled
+    game:
+      kind: normal-form
+      players: [A, B, C]
+      payoffs:
+        - [[[0, 0, 0], [0, 0, 0], [0, 0, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]]
+        - [[[796, 0, 0], [-204, 0, 0], [-1204, 0, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]]
+        - [[[1206, 0, 0], [-1794, 0, 0], [-794, 0, 0]], [[0, 0, 0], [0, 0, 0], [0, 0, 0]]]
+    questions:
+      - id: exact-entry-stays
+        ask: equilibrium
+        examples:
+          correct: ["((1.00, 0.00, 0.00), (1, 0), (0.50, 0.21, 0.30))"]
+          wrong: ["((1.00, 0.00, 0.00), (1, 0), (1/2, 0.21, 0.30))"]
